@@ -1,0 +1,25 @@
+//! From a table's bytes to the numbers that the networks read.
+
+mod dataset;
+mod encoding;
+mod plane;
+mod source;
+mod split;
+mod table;
+mod target;
+
+pub use dataset::Dataset;
+pub use encoding::{Encoder, InputName};
+pub use plane::{DERIVED_COLUMNS, PLANE_RADIUS, Plane, plane_table};
+pub use source::Source;
+pub use split::{Rows, by_class};
+pub use table::{Column, Table, Values};
+pub use target::{Classes, Target};
+
+/// The least and the greatest of the finite `values`, if there are any.
+pub fn extremes(values: impl IntoIterator<Item = f64>) -> Option<[f64; 2]> {
+    let finite = values.into_iter().filter(|value| value.is_finite());
+    finite
+        .map(|value| [value, value])
+        .reduce(|[low, high], [value, _]| [low.min(value), high.max(value)])
+}

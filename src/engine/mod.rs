@@ -1,0 +1,147 @@
+//! The JavaScript API: `pkg/engine.js`. `docs/javascript.md` documents it.
+
+use crate::data::Source;
+use crate::error::Cause;
+use crate::experiment::Experiment;
+use crate::run::{Address, Run};
+use crate::session;
+use js_sys::{Date, JSON, Uint8Array};
+use ndarray::{Array2, ArrayView2};
+use serde::Serialize;
+use serde_json::{Value, json};
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// One training run.
+#[wasm_bindgen]
+pub struct Lab(Run);
+
+#[wasm_bindgen]
+impl Lab {
+    /// `table` holds the bytes of the experiment's CSV file. Typed rows and generated planes need none.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Experiment")] experiment: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Uint8Array")] table: Option<JsValue>,
+    ) -> Result<Lab, JsError> {
+        let experiment = Experiment::from_value(json_of(experiment)?)?.validate()?;
+        let bytes = table
+            .map(|table| table.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec()))
+            .transpose();
+        let bytes = bytes
+            .map_err(|_| JsError::new("The table must be a Uint8Array of a CSV file's bytes."))?;
+        let source = Source::open(&experiment, bytes.as_deref())?;
+        Ok(Self(Run::new(experiment, &source)?))
+    }
+
+    /// Like `data.inline`, from two arrays that hold `rows` rows each, one after another.
+    #[wasm_bindgen(js_name = fromArrays)]
+    pub fn from_arrays(
+        #[wasm_bindgen(unchecked_param_type = "Partial<Experiment>")] experiment: &JsValue,
+        inputs: &[f32],
+        targets: Vec<f32>,
+        rows: f64,
+    ) -> Result<Lab, JsError> {
+        let mut experiment = json_of(experiment)?;
+        if experiment.is_object()
+            && (experiment["data"].is_null() || experiment["data"].is_object())
+        {
+            experiment["data"]["inline"] = json!({"inputs": [], "targets": []});
+        }
+        let experiment = Experiment::from_value(experiment)?.validate()?;
+        let rows = whole(rows, "rows")? as usize;
+        let fills_rows = |length: usize| rows > 0 && length.is_multiple_of(rows);
+        Cause::UnevenTypedRows
+            .unless(fills_rows(inputs.len()) && fills_rows(targets.len()), "rows")?;
+        let inputs = ArrayView2::from_shape((rows, inputs.len() / rows), inputs)
+            .expect("the length was checked");
+        let targets = Array2::from_shape_vec((rows, targets.len() / rows), targets)
+            .expect("the length was checked");
+        Ok(Self(Run::new(experiment, &Source::typed(inputs, targets)?)?))
+    }
+
+    /// Trains so many epochs; one by default. An epoch under way counts as the first.
+    pub fn step(&mut self, epochs: Option<f64>) -> Result<(), JsError> {
+        Ok(self.0.train_epochs(whole(epochs.unwrap_or(1.0), "epochs")?)?)
+    }
+
+    /// Makes so many updates, going on into the next epochs if need be.
+    #[wasm_bindgen(js_name = stepBatches)]
+    pub fn step_batches(&mut self, batches: f64) -> Result<(), JsError> {
+        Ok(self.0.train_batches(whole(batches, "batches")? as usize)?)
+    }
+
+    /// Scores and weights as they are now.
+    #[wasm_bindgen(unchecked_return_type = "Report")]
+    pub fn report(&mut self) -> Result<JsValue, JsError> {
+        plain(&self.0.report())
+    }
+
+    /// Backpropagates one row of the table, counted from 0, with no update.
+    #[wasm_bindgen(unchecked_return_type = "Trace")]
+    pub fn trace(&mut self, row: f64) -> Result<JsValue, JsError> {
+        plain(&self.0.trace(whole(row, "row")?)?)
+    }
+
+    /// Changes the learning rate from the next update on.
+    #[wasm_bindgen(js_name = setRate)]
+    pub fn set_rate(&mut self, rate: f64) -> Result<(), JsError> {
+        let mut experiment = Experiment::clone(self.0.experiment());
+        experiment.training.rate = rate;
+        self.0.continue_as(experiment.validate()?);
+        Ok(())
+    }
+
+    /// Changes one weight, or the neuron's bias if `at` has no `input`.
+    #[wasm_bindgen(js_name = setWeight)]
+    pub fn set_weight(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Address")] at: JsValue,
+        value: f32,
+    ) -> Result<(), JsError> {
+        let at: Address =
+            serde_wasm_bindgen::from_value(at).map_err(|_| Cause::NoSuchWeight.at("at"))?;
+        Ok(self.0.set_weight(at, value)?)
+    }
+}
+
+/// The run behind the lab's own page. Its messages may change with any release.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Session(session::Session);
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn answer(&mut self, command: JsValue) -> Result<JsValue, JsValue> {
+        let reply = self.0.answer(serde_wasm_bindgen::from_value(command)?, Date::now);
+        Ok(serde_wasm_bindgen::to_value(&reply)?)
+    }
+}
+
+/// Going through JSON gives a JavaScript object exactly the checks that a file gets.
+fn json_of(experiment: &JsValue) -> Result<Value, JsError> {
+    let text = JSON::stringify(experiment).ok().and_then(|text| text.as_string());
+    Ok(serde_json::from_str(
+        &text.ok_or_else(|| JsError::new("The experiment must be a plain object."))?,
+    )?)
+}
+
+fn plain(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+/// wasm-bindgen would quietly turn −1 into four billion.
+fn whole(number: f64, name: &str) -> crate::error::Result<u32> {
+    let whole = number as u32;
+    Cause::NotWhole { low: 0, high: u32::MAX }
+        .unless(f64::from(whole) == number, name)
+        .map(|()| whole)
+}

@@ -1,0 +1,79 @@
+export type Activation = "sigmoid" | "tanh" | "bipolar" | "relu" | "linear";
+
+/** One layer: `w` is [neuron][input]. */
+export interface LayerWeights {
+  w: number[][];
+  b: number[];
+}
+
+export interface Experiment {
+  version?: 1;
+  data: {
+    builtin?: string;
+    file?: string;
+    inline?: { inputs: number[][]; targets: number[][] };
+    plane?: { rows?: number; noise?: number; share?: number; seed?: number };
+    target?: string;
+    task?: "classification" | "regression";
+    positive?: string | number | null;
+    ignore?: string[];
+    scale?: "standard" | "minmax" | "none";
+    target_range?: [number, number] | null;
+  };
+  split?: { test_share: number } | { train_rows: number[]; test_rows: number[] };
+  network?: {
+    branches?: { name: string; columns: string[]; hidden?: number[]; off?: boolean }[];
+    hidden?: number[];
+    activation?: Activation;
+    output?: Activation | "softmax";
+    init?: "xavier" | "he" | "normal" | { uniform: number };
+    weights?: LayerWeights[][];
+  };
+  training?: {
+    error?: "squared" | "cross_entropy" | { target_node: { n: number; m: number } };
+    balance?: "none" | "weights" | "oversample" | "undersample";
+    hierarchy?: "separate" | "joint" | "staged";
+    branch_epochs?: number;
+    optimizer?: "sgd" | "momentum" | "adam";
+    rate?: number;
+    batch?: number;
+    epochs?: number;
+    l1?: number;
+    l2?: number;
+    shuffle?: boolean;
+  };
+  seed?: number;
+}
+
+export interface Report {
+  epoch: number;
+  rows: { train: number; test: number };
+  inputs: number;
+  classes: string[] | null;
+  /** The branches first, then the top or the flat network. */
+  networks: {
+    name: string;
+    parameters: number;
+    train: { loss: number };
+    test: {
+      loss: number;
+      recall?: (number | null)[];
+      g_mean?: number | null;
+      confusion?: number[][];
+      r2?: number | null;
+    } | null;
+    weights: LayerWeights[];
+  }[];
+}
+
+export interface Trace {
+  networks: { name: string; error: number; outputs: number[]; gradients: LayerWeights[] }[];
+}
+
+/** All counted from 0. */
+export interface Address {
+  network: number;
+  layer: number;
+  unit: number;
+  input?: number;
+}

@@ -1,0 +1,138 @@
+//! What can be wrong with an experiment, a table or a run. `wording` and the page put it in words.
+
+use crate::nn::{Activation, ErrorFunction};
+use serde::{Deserialize, Serialize};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Error {
+    /// The experiment's key to change, such as `training.rate`. Empty if the table is at fault.
+    pub key: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    /// Not JSON, an unknown key or a value of the wrong type, in the parser's words.
+    Malformed(String),
+    UnknownVersion(u32),
+    OneSource,
+    UnknownBuiltin(String),
+    TableNotGiven(String),
+    OutOfRange {
+        low: f64,
+        high: f64,
+    },
+    NotWhole {
+        low: u32,
+        high: u32,
+    },
+    NotPositive,
+    OverLimit {
+        what: Limited,
+        found: usize,
+    },
+    EmptyRange,
+    OnlyForPlanes,
+    NotForTypedRows,
+    UnevenTypedRows,
+    TargetsAreNotClasses,
+    OnlyForClassification,
+    OnlyForOutputs,
+    OutputDoesNotFit {
+        error: ErrorFunction,
+        output: Activation,
+    },
+    WeightsDoNotFit(Vec<Vec<usize>>),
+    NoSuchWeight,
+    NoInputs,
+    AllBranchesOff,
+    BlankName,
+    NameUsedTwice(String),
+    NoSuchColumn(String),
+    ColumnUsedTwice(String),
+    NotAnInput(String),
+    NoSuchClass(String),
+    OneClass,
+    NotNumbers(String),
+    SplitTwoWays,
+    NoSuchRow {
+        row: u32,
+        rows: usize,
+    },
+    RowUsedTwice(u32),
+    RowHasNoTarget(u32),
+    NoTrainingRows,
+    /// The bytes are not UTF-8 text, or not whole gzip, in the library's words.
+    Unreadable(String),
+    EmptyTable,
+    RaggedRow {
+        line: u64,
+        expected: usize,
+        found: usize,
+    },
+    UnclosedQuote {
+        line: u64,
+    },
+    RepeatedHeader(String),
+    StrayWord {
+        column: String,
+        line: u64,
+        word: String,
+    },
+    Diverged {
+        epoch: u32,
+    },
+}
+
+impl Cause {
+    pub fn at(self, key: impl Into<String>) -> Error {
+        Error { key: key.into(), cause: self }
+    }
+
+    /// Fails at `key` with this cause unless `fine`.
+    pub fn unless(self, fine: bool, key: &str) -> Result<()> {
+        if fine { Ok(()) } else { Err(self.at(key)) }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        cause.at("")
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The things that the lab takes only so many of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limited {
+    Megabytes,
+    Cells,
+    Inputs,
+    Classes,
+    Branches,
+    HiddenLayers,
+    Units,
+    Parameters,
+}
+
+impl Limited {
+    pub const fn most(self) -> usize {
+        match self {
+            Self::Megabytes => 200,
+            Self::Cells => 50_000_000,
+            Self::Inputs => 4096,
+            Self::Classes => 100,
+            Self::Branches => 32,
+            Self::HiddenLayers => 8,
+            Self::Units => 1024,
+            Self::Parameters => 5_000_000,
+        }
+    }
+
+    pub fn check(self, found: usize, key: &str) -> Result<()> {
+        Cause::OverLimit { what: self, found }.unless(found <= self.most(), key)
+    }
+}

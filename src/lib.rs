@@ -1,0 +1,18 @@
+//! Flat and hierarchical multilayer perceptrons, and a page that shows them learn.
+//!
+//! `docs/architecture.md` is the map; `nn` is the place to start reading.
+
+pub mod chart;
+pub mod data;
+pub mod error;
+pub mod experiment;
+pub mod nn;
+pub mod random;
+pub mod run;
+pub mod session;
+mod wording;
+
+#[cfg(feature = "engine")]
+mod engine;
+#[cfg(feature = "page")]
+mod page;

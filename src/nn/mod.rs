@@ -1,0 +1,25 @@
+//! The networks and how they learn. Read in this order:
+//!
+//! 1. `mlp`: the forward pass and backpropagation through one network.
+//! 2. `activation` and `error_function`: each rule with its derivative.
+//! 3. `optimizer`: from gradients to new weights.
+//! 4. `model`: branches and a top network that learn together.
+//!
+//! `matrix` and `kernel` hold the storage and the SIMD loops.
+
+mod activation;
+mod error_function;
+mod init;
+mod kernel;
+mod matrix;
+mod mlp;
+mod model;
+mod optimizer;
+
+pub use activation::{Activation, index_of_largest};
+pub use error_function::{ErrorFunction, Objective};
+pub use init::Init;
+pub use matrix::{BLOCK, Matrix, Rows};
+pub use mlp::{Layer, LayerWeights, Mlp, Parameters, parameter_count};
+pub use model::{Examples, Learners, Model};
+pub use optimizer::{Optimizer, UpdateRule};

@@ -1,0 +1,195 @@
+//! A flat network, or a hierarchy: branches that each read one sub-vector of the inputs, and a top
+//! network that reads the branches' outputs.
+
+use super::matrix::{BLOCK, Matrix, Rows};
+use super::optimizer::Memory;
+use super::{Mlp, Objective, Parameters, UpdateRule, parameter_count};
+
+/// Every row of a table, ready for the networks.
+pub struct Examples {
+    /// One matrix per branch, or one for a flat network.
+    pub inputs: Vec<Matrix>,
+    pub targets: Matrix,
+    /// The class weight c of each row.
+    pub weights: Vec<f32>,
+}
+
+/// Which networks a batch teaches. The last network is the top, or the flat network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Learners {
+    /// Each network from its own error.
+    Separately,
+    /// The same, and the top's error also flows down into the branches.
+    Jointly,
+    Branches,
+    Top,
+}
+
+impl Learners {
+    fn include(self, is_top: bool) -> bool {
+        self != if is_top { Self::Branches } else { Self::Top }
+    }
+}
+
+#[derive(Clone)]
+pub struct Model {
+    /// The branches first, then the top or the flat network.
+    pub networks: Vec<Mlp>,
+    /// Each network's optimiser state, from its first use.
+    memories: Vec<Option<Memory>>,
+    /// The top's inputs: the branches' outputs side by side.
+    votes: Matrix,
+    /// ∂E/∂vote of the top's error, for all branches and for one.
+    vote_signals: Matrix,
+    branch_signals: Matrix,
+}
+
+impl Model {
+    pub fn new(networks: Vec<Mlp>) -> Self {
+        let outputs = networks[0].output_layer().outputs.columns();
+        let votes = Matrix::zeros(BLOCK, (networks.len() - 1) * outputs);
+        Self {
+            memories: vec![None; networks.len()],
+            networks,
+            vote_signals: votes.clone(),
+            votes,
+            branch_signals: Matrix::zeros(BLOCK, outputs),
+        }
+    }
+
+    /// Weights and biases in all the networks.
+    pub fn parameters(&self) -> usize {
+        self.networks.iter().map(|network| parameter_count(&network.sizes())).sum()
+    }
+
+    /// Passes a block of rows through every network.
+    pub fn forward(&mut self, inputs: &[Matrix], rows: &[u32]) {
+        let branches = self.networks.len() - 1;
+        for (index, network) in self.networks.iter_mut().enumerate() {
+            network.forward(inputs_of(index, inputs, rows, &self.votes));
+            if index < branches {
+                let outputs = &network.output_layer().outputs;
+                for row in 0..rows.len() {
+                    let seats = self.votes.row_mut(row).iter_mut().skip(index * outputs.columns());
+                    seats.zip(outputs.row(row)).for_each(|(seat, &vote)| *seat = vote);
+                }
+            }
+        }
+    }
+
+    /// The top's inputs in the latest forward pass.
+    pub fn votes(&self) -> &Matrix {
+        &self.votes
+    }
+
+    /// The forward pass, which adds each network's weighted errors to its entry in `errors`.
+    pub fn measure(
+        &mut self,
+        examples: &Examples,
+        rows: &[u32],
+        objective: &Objective,
+        errors: &mut [f64],
+    ) {
+        self.forward(&examples.inputs, rows);
+        for (network, total) in self.networks.iter_mut().zip(errors) {
+            network.measure(examples, rows, objective, total);
+        }
+    }
+
+    /// Backpropagates the errors just measured: through the top first, then through the branches.
+    fn backward(&mut self, count: usize, learners: Learners) {
+        let (top, branches) = self.networks.split_last_mut().expect("a model has a network");
+        if learners.include(true) {
+            top.backward(count);
+        }
+        if learners == Learners::Jointly && !branches.is_empty() {
+            top.layers[0].send_back(count, &mut self.vote_signals);
+            for (index, branch) in branches.iter_mut().enumerate() {
+                let (layer, signals) = (branch.output_layer_mut(), &mut self.branch_signals);
+                let width = signals.columns();
+                for row in 0..count {
+                    signals
+                        .row_mut(row)
+                        .copy_from_slice(&self.vote_signals.row(row)[index * width..][..width]);
+                }
+                layer.activation.backward(&layer.outputs, signals, count);
+                for row in 0..count {
+                    let own = layer.deltas.row_mut(row).iter_mut();
+                    own.zip(signals.row(row)).for_each(|(own, from_top)| *own += from_top);
+                }
+            }
+        }
+        if learners.include(false) {
+            branches.iter_mut().for_each(|branch| branch.backward(count));
+        }
+    }
+
+    /// One update from the rows of `batch`. Adds their errors, from before the update, to `errors`.
+    pub fn learn(
+        &mut self,
+        examples: &Examples,
+        batch: &[u32],
+        objective: &Objective,
+        rule: &UpdateRule,
+        learners: Learners,
+        errors: &mut [f64],
+    ) {
+        let top = self.networks.len() - 1;
+        let mut rows_left = batch.len();
+        for rows in batch.chunks(BLOCK) {
+            rows_left -= rows.len();
+            self.measure(examples, rows, objective, errors);
+            self.backward(rows.len(), learners);
+            for (index, (network, memory)) in
+                self.networks.iter_mut().zip(&mut self.memories).enumerate()
+            {
+                if !learners.include(index == top) {
+                    continue;
+                }
+                let inputs = inputs_of(index, &examples.inputs, rows, &self.votes);
+                if rule.is_plain_descent(batch.len()) {
+                    network.descend(inputs, rule.rate / batch.len() as f32);
+                    continue;
+                }
+                let memory = memory.get_or_insert_with(|| Memory::new(network));
+                network.add_gradients(inputs, &mut memory.gradients);
+                if rows_left == 0 {
+                    memory.update(network, rule, batch.len());
+                }
+            }
+        }
+    }
+
+    /// Each network's weighted error on one row and its gradients, with no update.
+    pub fn gradients(
+        &mut self,
+        examples: &Examples,
+        row: u32,
+        objective: &Objective,
+        learners: Learners,
+    ) -> Vec<(f64, Vec<Parameters>)> {
+        let mut errors = vec![0.0; self.networks.len()];
+        self.measure(examples, &[row], objective, &mut errors);
+        self.backward(1, learners);
+        let gradients = self.networks.iter().enumerate().map(|(index, network)| {
+            let mut gradients = network.zeros();
+            network.add_gradients(
+                inputs_of(index, &examples.inputs, &[row], &self.votes),
+                &mut gradients,
+            );
+            gradients
+        });
+        errors.iter().copied().zip(gradients).collect()
+    }
+}
+
+/// Networks with a matrix of their own read its `rows`. The one without is the top, which reads the votes.
+#[inline]
+fn inputs_of<'a>(
+    network: usize,
+    inputs: &'a [Matrix],
+    rows: &'a [u32],
+    votes: &'a Matrix,
+) -> Rows<'a> {
+    inputs.get(network).map_or_else(|| votes.first(rows.len()), |own| own.pick(rows))
+}

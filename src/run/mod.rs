@@ -1,0 +1,196 @@
+//! A training run: the loop over epochs, and its scores and reports.
+
+mod build;
+mod order;
+mod report;
+mod score;
+
+pub use report::{NetworkReport, Report, TestReport, Trace};
+pub use score::{Score, g_mean, recalls};
+
+use crate::data::{Dataset, Source};
+use crate::error::{Cause, Result};
+use crate::experiment::{Hierarchy, Valid};
+use crate::nn::{Learners, Model, Objective, UpdateRule};
+use crate::random::{Random, Stream};
+use serde::{Deserialize, Serialize};
+
+pub struct Run {
+    experiment: Valid,
+    data: Dataset,
+    objective: Objective,
+    state: State,
+}
+
+/// Everything that training changes, so a copy of it is a checkpoint.
+#[derive(Clone)]
+pub struct State {
+    model: Model,
+    /// Finished epochs.
+    epoch: u32,
+    /// The rows of the epoch under way, of which `done` have been learnt. Empty between epochs.
+    order: Vec<u32>,
+    done: usize,
+    random: Random,
+    /// Each network's Σ c·E in the epoch under way.
+    errors: Vec<f64>,
+    /// Each network's loss over the last finished epoch.
+    train_losses: Option<Vec<f64>>,
+}
+
+/// One weight or bias of a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Address {
+    pub network: usize,
+    pub layer: usize,
+    pub unit: usize,
+    /// `None` for the neuron's bias.
+    pub input: Option<usize>,
+}
+
+impl State {
+    pub fn epoch(&self) -> u32 {
+        self.epoch
+    }
+}
+
+impl Run {
+    pub fn new(experiment: Valid, source: &Source) -> Result<Self> {
+        let data = Dataset::prepare(&experiment, source)?;
+        let model = build::model(&experiment, &data)?;
+        let objective = Objective {
+            error: data.method.error,
+            output: data.method.output,
+            majority: data.majority().unwrap_or(0),
+        };
+        let state = State {
+            errors: vec![0.0; model.networks.len()],
+            model,
+            epoch: 0,
+            order: vec![],
+            done: 0,
+            random: Random::new(experiment.seed, Stream::Order),
+            train_losses: None,
+        };
+        Ok(Self { experiment, data, objective, state })
+    }
+
+    pub fn experiment(&self) -> &Valid {
+        &self.experiment
+    }
+
+    pub fn data(&self) -> &Dataset {
+        &self.data
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.state.model
+    }
+
+    pub fn epoch(&self) -> u32 {
+        self.state.epoch
+    }
+
+    /// The share of the current epoch that is done.
+    pub fn progress(&self) -> f64 {
+        self.state.done as f64 / self.state.order.len().max(1) as f64
+    }
+
+    pub fn train_epochs(&mut self, epochs: u32) -> Result<()> {
+        (0..epochs).try_for_each(|_| self.train_within_epoch(usize::MAX).map(drop))
+    }
+
+    /// Makes so many updates, going on into the next epochs if need be.
+    pub fn train_batches(&mut self, mut batches: usize) -> Result<()> {
+        while batches > 0 {
+            batches -= self.train_within_epoch(batches)?;
+        }
+        Ok(())
+    }
+
+    /// Makes at most so many updates, stops at the end of the epoch, and returns how many it made.
+    pub fn train_within_epoch(&mut self, batches: usize) -> Result<usize> {
+        let (training, learners) = (&self.experiment.training, self.learners());
+        let rule = UpdateRule {
+            optimizer: training.optimizer,
+            rate: training.rate as f32,
+            l1: training.l1 as f32,
+            l2: training.l2 as f32,
+        };
+        let State { model, epoch, order, done, random, errors, train_losses } = &mut self.state;
+        if order.is_empty() {
+            order::draw(&self.data, random, order);
+        }
+        let mut made = 0;
+        for batch in order[*done..].chunks(training.batch as usize).take(batches) {
+            model.learn(&self.data.examples, batch, &self.objective, &rule, learners, errors);
+            *done += batch.len();
+            made += 1;
+        }
+
+        let (current, mut finite) = (*epoch + 1, errors.iter().all(|error| error.is_finite()));
+        if *done == order.len() {
+            let (weight, losses) =
+                (self.data.weight_of(order), train_losses.get_or_insert_default());
+            losses.clear();
+            losses.extend(errors.iter_mut().map(|error| std::mem::take(error) / weight));
+            (*epoch, *done) = (current, 0);
+            order.clear();
+            finite &= model
+                .networks
+                .iter()
+                .flat_map(|network| &network.layers)
+                .all(|layer| layer.parameters.is_finite());
+        }
+        Cause::Diverged { epoch: current }.unless(finite, "training.rate").map(|()| made)
+    }
+
+    fn learners(&self) -> Learners {
+        let training = &self.experiment.training;
+        match training.hierarchy {
+            _ if self.experiment.network.branches.is_empty() => Learners::Separately,
+            Hierarchy::Separate => Learners::Separately,
+            Hierarchy::Joint => Learners::Jointly,
+            Hierarchy::Staged if self.state.epoch < training.branch_epochs => Learners::Branches,
+            Hierarchy::Staged => Learners::Top,
+        }
+    }
+
+    /// Goes on under `experiment` if that needs no restart, and otherwise hands it back.
+    pub fn continue_as(&mut self, experiment: Valid) -> Option<Valid> {
+        if !self.experiment.continues_as(&experiment) {
+            return Some(experiment);
+        }
+        self.experiment = experiment;
+        None
+    }
+
+    pub fn set_weight(&mut self, at: Address, value: f32) -> Result<()> {
+        let (low, high) = (-1e6, 1e6);
+        Cause::OutOfRange { low, high }
+            .unless((low..=high).contains(&f64::from(value)), "value")?;
+        let network = self.state.model.networks.get_mut(at.network);
+        let layer = network
+            .and_then(|network| network.layers.get_mut(at.layer))
+            .ok_or(Cause::NoSuchWeight)?;
+        let (mut matrix, place) = match at.input {
+            Some(input) => (layer.parameters.weights.view_mut(), (at.unit, input)),
+            None => (layer.parameters.biases.view_mut(), (0, at.unit)),
+        };
+        *matrix.get_mut(place).ok_or(Cause::NoSuchWeight)? = value;
+        Ok(())
+    }
+
+    pub fn checkpoint(&self) -> State {
+        self.state.clone()
+    }
+
+    pub fn restore(&mut self, checkpoint: State) {
+        self.state = checkpoint;
+    }
+
+    /// The model and its data, for forward passes. Those change no weight, so they cannot change the run.
+    pub(crate) fn inspect(&mut self) -> (&mut Model, &Dataset) {
+        (&mut self.state.model, &self.data)
+    }
+}

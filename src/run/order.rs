@@ -1,0 +1,34 @@
+//! Which training rows an epoch visits, and in what order.
+
+use crate::data::{Dataset, by_class};
+use crate::experiment::Balance;
+use crate::random::Random;
+
+/// Fills the empty `order` for the next epoch.
+pub fn draw(data: &Dataset, random: &mut Random, order: &mut Vec<u32>) {
+    let train = &data.rows.train;
+    match (data.method.balance, data.target.classes()) {
+        (balance @ (Balance::Oversample | Balance::Undersample), Some(classes)) => {
+            let mut groups = by_class(train, classes);
+            groups.retain(|places| !places.is_empty());
+            let sizes = groups.iter().map(Vec::len);
+            let size =
+                if balance == Balance::Oversample { sizes.max() } else { sizes.min() }.unwrap_or(0);
+            // Going round a shuffled class uses every row equally often, give or take one.
+            let mut visits: Vec<(usize, usize)> = vec![];
+            for places in &mut groups {
+                random.shuffle(places);
+                visits.extend(
+                    (0..size).map(|visit| (visit / places.len(), places[visit % places.len()])),
+                );
+            }
+            // Unshuffled, each round follows the order of the training rows.
+            visits.sort_unstable();
+            order.extend(visits.into_iter().map(|(_, place)| train[place]));
+        }
+        _ => order.extend(train),
+    }
+    if data.method.shuffle {
+        random.shuffle(order);
+    }
+}

@@ -1,0 +1,105 @@
+//! What stays the same throughout a run.
+
+use crate::data::{InputName, Table};
+use crate::experiment::{Builtin, Method};
+use crate::nn::parameter_count;
+use crate::run::Run;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outline {
+    pub method: Method,
+    /// Every column but the target, in the table's order.
+    pub columns: Vec<String>,
+    pub target: String,
+    pub target_range: [f64; 2],
+    /// Empty for regression.
+    pub classes: Vec<ClassOutline>,
+    pub majority: Option<usize>,
+    pub train_rows: usize,
+    pub test_rows: usize,
+    /// The branches that are on, then the top or the flat network.
+    pub networks: Vec<NetworkOutline>,
+    /// The flat twin's inputs and layer sizes, for a hierarchy.
+    pub twin: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassOutline {
+    pub name: String,
+    pub train_rows: usize,
+    pub test_rows: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NetworkOutline {
+    /// Its place among the experiment's branches; `None` for the top or the flat network.
+    pub branch: Option<usize>,
+    /// The number of inputs, then of each layer's neurons.
+    pub sizes: Vec<usize>,
+    /// Empty for the top, whose inputs are the branches' outputs.
+    pub inputs: Vec<InputName>,
+    /// Whether it has a decision map and its neurons' pictures are planes.
+    pub has_plane: bool,
+}
+
+impl NetworkOutline {
+    pub fn parameters(&self) -> usize {
+        parameter_count(&self.sizes)
+    }
+}
+
+impl Outline {
+    pub(super) fn of(run: &Run, table: &Table) -> Self {
+        let (data, network) = (run.data(), &run.experiment().network);
+        let names = table.columns.iter().map(|column| column.name.clone());
+        let mut columns: Vec<String> = names.collect();
+        let target = data.target_column.map(|index| columns.remove(index)).unwrap_or_default();
+
+        let classes = data.target.classes().map_or(vec![], |classes| {
+            let counts =
+                classes.counts(&data.rows.train).into_iter().zip(classes.counts(&data.rows.test));
+            let outline = |(name, (train_rows, test_rows)): (&String, _)| ClassOutline {
+                name: name.clone(),
+                train_rows,
+                test_rows,
+            };
+            classes.names.iter().zip(counts).map(outline).collect()
+        });
+        let mut branches = network.active_branches().map(|(index, _)| index);
+        let networks = run.model().networks.iter().enumerate().map(|(index, mlp)| {
+            let encoders = data.encoders.get(index).into_iter().flatten();
+            let sizes = mlp.sizes();
+            NetworkOutline {
+                branch: branches.next(),
+                inputs: encoders.flat_map(|encoder| encoder.input_names(table)).collect(),
+                has_plane: sizes[0] == 2
+                    || matches!(run.experiment().builtin(), Some(Builtin::Plane(_))),
+                sizes,
+            }
+        });
+        let twin =
+            [vec![data.inputs()], network.twin_hidden(), vec![data.target.outputs()]].concat();
+        Self {
+            method: data.method,
+            columns,
+            target,
+            target_range: data.target_range,
+            classes,
+            majority: data.majority(),
+            train_rows: data.rows.train.len(),
+            test_rows: data.rows.test.len(),
+            networks: networks.collect(),
+            twin: (!network.branches.is_empty()).then_some(twin),
+        }
+    }
+
+    pub fn classifies(&self) -> bool {
+        !self.classes.is_empty()
+    }
+
+    /// The network that is this branch, or the top or flat network for `None`.
+    pub fn network_of(&self, branch: Option<usize>) -> Option<usize> {
+        self.networks.iter().position(|network| network.branch == branch)
+    }
+}

@@ -1,0 +1,44 @@
+//! Every check of the project, cheapest first, and the benchmark.
+
+use crate::{pkg, tools};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+pub fn test(shell: &Shell) -> Result<()> {
+    pkg::ensure_fresh(shell)?;
+    tools::npm_packages(shell, "tests")?;
+    tools::chromium(shell)?;
+    let wasm_shell = tools::wasm_shell(shell)?;
+
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "node tests/node_modules/eslint/bin/eslint.js --config tests/eslint.config.js --max-warnings 0 www tests").run()?;
+    cmd!(
+        shell,
+        "node tests/node_modules/typescript/bin/tsc --checkJs --project tests/tsconfig.json"
+    )
+    .run()?;
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    for module in pkg::MODULES {
+        let target = ["--target", tools::WASM, "--no-default-features", "--features", module];
+        cmd!(wasm_shell, "cargo clippy --locked --all-targets {target...} -- -D warnings")
+            .env("RUSTFLAGS", "-Ctarget-feature=+simd128")
+            .run()?;
+    }
+    cmd!(shell, "cargo test --locked").run()?;
+
+    // The JavaScript tests compare with this binary, and browse the site that it serves.
+    cmd!(shell, "cargo build --locked").run()?;
+    let mut files = shell.read_dir("tests/browser")?;
+    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    Ok(cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {files...}")
+        .quiet()
+        .run()?)
+}
+
+pub fn bench(shell: &Shell, flags: &[String]) -> Result<()> {
+    pkg::ensure_fresh(shell)?;
+    tools::npm_packages(shell, "tests/bench")?;
+    tools::chromium(shell)?;
+    let _inside = shell.push_dir("tests/bench");
+    Ok(cmd!(shell, "node run.mjs {flags...}").run()?)
+}

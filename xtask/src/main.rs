@@ -1,0 +1,28 @@
+//! The project's chores: `cargo xtask pkg`, `test` and `bench`.
+
+mod checks;
+mod pkg;
+mod tools;
+
+use anyhow::{Result, bail};
+use std::path::Path;
+use xshell::Shell;
+
+const USAGE: &str = "usage: cargo xtask COMMAND
+  pkg            rebuild pkg/ from src/
+  test           install what the checks need, then run them all
+  bench [FLAGS]  time the engine beside other in-browser trainers (tests/bench/README.md)";
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the project"),
+    );
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
+        Some(("pkg", [])) => pkg::build(&shell),
+        Some(("test", [])) => checks::test(&shell),
+        Some(("bench", flags)) => checks::bench(&shell, flags),
+        _ => bail!(USAGE),
+    }
+}

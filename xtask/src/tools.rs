@@ -1,0 +1,64 @@
+//! Finds or installs what a fresh machine lacks: the wasm target, npm packages and Chromium.
+
+use anyhow::{Context, Result, ensure};
+use std::{env, path::Path};
+use which::which;
+use xshell::{Shell, cmd};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+
+/// A shell in the project whose `cargo` can compile for wasm.
+pub fn wasm_shell(project: &Shell) -> Result<Shell> {
+    let shell = project.clone();
+    // A second toolchain in the native build's folder would make each rebuild the other's work.
+    shell.set_var("CARGO_TARGET_DIR", shell.current_dir().join("target/wasm"));
+    let libraries = cmd!(shell, "rustc --print target-libdir --target {WASM}").read()?;
+    if Path::new(&libraries).exists() {
+        return Ok(shell);
+    }
+    let prefix = shell.current_dir().join(".tools/rust");
+    if !prefix.join("lib/rustlib").join(WASM).exists() {
+        if cmd!(shell, "rustup target add {WASM}").ignore_stderr().run().is_ok() {
+            return Ok(shell);
+        }
+        which("micromamba").with_context(|| {
+            format!("Rust has no {WASM} target. Install rustup or micromamba, then try again")
+        })?;
+        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
+        cmd!(shell, "micromamba create -y -q -p {prefix} -c conda-forge {packages...}").run()?;
+    }
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    let folders = [prefix.join("bin")].into_iter().chain(env::split_paths(&inherited));
+    shell.set_var("PATH", env::join_paths(folders)?);
+    shell.set_var("CARGO", prefix.join("bin/cargo"));
+    Ok(shell)
+}
+
+/// Installs the packages locked in `folder`, unless they are there already.
+pub fn npm_packages(shell: &Shell, folder: &str) -> Result<()> {
+    let _inside = shell.push_dir(folder);
+    let lock = shell.read_file("package-lock.json")?;
+    let installed = "node_modules/.installed-lock.json";
+    if shell.read_file(installed).ok().as_ref() != Some(&lock) {
+        let npm = which("npm").context("npm is missing. Install Node.js 20 or later")?;
+        cmd!(shell, "{npm} ci --no-audit --no-fund --ignore-scripts").run()?;
+        shell.write_file(installed, lock)?;
+    }
+    Ok(())
+}
+
+/// Makes sure that the browser tests find Chromium: `$CHROMIUM`, or `chromium` on the PATH.
+pub fn chromium(shell: &Shell) -> Result<()> {
+    if env::var_os("CHROMIUM").is_some() || which("chromium").is_ok() {
+        return Ok(());
+    }
+    ensure!(
+        which("apt-get").is_ok(),
+        "Chromium is missing. Install it, or set CHROMIUM to the path of Chromium or Chrome"
+    );
+    let runner = if cmd!(shell, "id -u").read()? == "0" { "env" } else { "sudo" };
+    cmd!(shell, "{runner} apt-get update -qq").run()?;
+    cmd!(shell, "{runner} DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium").run()?;
+    Ok(())
+}
