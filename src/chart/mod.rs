@@ -1,1 +1,12 @@
+//! Charts, for any plotters backend. Lengths are in CSS pixels; [`Look::scale`] turns them into the
+//! backend's own, which keeps a canvas sharp at any pixel ratio.
 
+mod axis;
+mod curves;
+mod frame;
+mod scatter;
+
+pub use axis::{Axis, significant};
+pub use curves::{Curves, Line, Stroke};
+pub use frame::{Look, share_at};
+pub use scatter::Scatter;

@@ -5,8 +5,6 @@ use crate::error::{Cause, Result};
 use crate::experiment::Valid;
 use crate::random::{Random, Stream};
 
-const USUAL_TEST_SHARE: f64 = 0.3;
-
 /// Row numbers of the table. A row with no target is on neither side.
 #[derive(Default)]
 pub struct Rows {
@@ -37,7 +35,7 @@ impl Rows {
         } else if experiment.data.inline.is_some() {
             Self { train: (0..rows as u32).collect(), test: vec![] }
         } else {
-            let share = split.test_share.unwrap_or(USUAL_TEST_SHARE);
+            let share = split.share().expect("no rows are listed");
             Self::stratified(known(&mut (0..rows as u32)), target.classes(), share, experiment.seed)
         };
         Cause::NoTrainingRows.unless(!chosen.train.is_empty(), "split")?;

@@ -103,6 +103,13 @@ pub struct Split {
     pub test_rows: Option<Vec<u32>>,
 }
 
+impl Split {
+    /// The share of rows to hold out, unless the rows are listed.
+    pub fn share(&self) -> Option<f64> {
+        self.train_rows.is_none().then(|| self.test_share.unwrap_or(0.3))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Network {

@@ -1,0 +1,161 @@
+//! Values over epochs, each line named at its end with the value under the read-out.
+
+use super::Axis;
+use super::frame::{Drawn, FONT_SIZE, Frame, Look};
+use plotters::coord::Shift;
+use plotters::element::DashedPathElement;
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stroke {
+    Solid,
+    /// One of several patterns, so that colour is not the only cue.
+    Dashed(usize),
+    /// Faint and unnamed: an earlier run.
+    Ghost,
+}
+
+pub struct Line {
+    pub name: String,
+    /// (epoch, value), in order of epoch.
+    pub points: Vec<(f64, f64)>,
+    pub colour: RGBColor,
+    pub stroke: Stroke,
+}
+
+pub struct Curves<'a> {
+    /// The last are drawn on top, and keep their labels if there is no room for all.
+    pub lines: &'a [Line],
+    pub epochs: Axis,
+    pub values: Axis,
+    pub epoch_name: &'a str,
+    /// The epoch to read out; the latest if `None`.
+    pub cursor: Option<f64>,
+    pub format: fn(f64) -> String,
+}
+
+impl Curves<'_> {
+    pub fn draw<B: DrawingBackend>(&self, area: &DrawingArea<B, Shift>, look: Look) -> Drawn<B> {
+        let Some(frame) = Frame::new(area, look, [self.epochs, self.values]) else { return Ok(()) };
+        let mut readings = vec![];
+        for line in self.lines.iter().filter(|line| line.stroke != Stroke::Ghost) {
+            let distance = |point: &&(f64, f64)| {
+                self.cursor.map_or(-point.0, |cursor| (point.0 - cursor).abs())
+            };
+            readings.extend(
+                line.points
+                    .iter()
+                    .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+                    .map(|&point| (line, point)),
+            );
+        }
+        match readings.last().filter(|_| self.cursor.is_some()) {
+            Some(&(_, (epoch, _))) => {
+                frame.draw_axes(&format!("{} {epoch}", self.epoch_name))?;
+                let x = self.epochs.share(epoch).unwrap_or(0.0);
+                frame.rule((x, 0.0), (x, 1.0), look.text)?;
+            }
+            None => frame.draw_axes(self.epoch_name)?,
+        }
+        self.lines.iter().try_for_each(|line| self.draw_line(&frame, line))?;
+        self.draw_labels(&frame, &readings)
+    }
+
+    fn draw_line<B: DrawingBackend>(&self, frame: &Frame<B>, line: &Line) -> Drawn<B> {
+        let last_epoch = self.epochs.value(1.0);
+        let visible = &line.points[..line.points.partition_point(|point| point.0 <= last_epoch)];
+        let style = line
+            .colour
+            .mix(if line.stroke == Stroke::Ghost { 0.28 } else { 1.0 })
+            .stroke_width(frame.pixels(1.8) as u32);
+        let columns = f64::from(frame.plot.dim_in_pixel().0) / frame.look.scale / 2.0;
+        // A value that is not a number breaks the line.
+        for stretch in visible.split(|point| point.1.is_nan()) {
+            let points = thin(
+                &stretch.iter().filter_map(|&point| frame.place(point)).collect::<Vec<_>>(),
+                columns,
+            );
+            if let Stroke::Dashed(pattern) = line.stroke {
+                let (dash, gap) = [(6.0, 3.0), (2.0, 3.0), (11.0, 3.0), (4.0, 5.0)][pattern % 4];
+                frame.plot.draw(&DashedPathElement::new(
+                    points,
+                    frame.pixels(dash),
+                    frame.pixels(gap),
+                    style,
+                ))?;
+            } else {
+                frame.plot.draw(&PathElement::new(points, style))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_labels<B: DrawingBackend>(
+        &self,
+        frame: &Frame<B>,
+        readings: &[(&Line, (f64, f64))],
+    ) -> Drawn<B> {
+        let ((right, top), (_, bottom)) =
+            (frame.plot.map_coordinate(&(1.0, 1.0)), frame.plot.map_coordinate(&(1.0, 0.0)));
+        let pitch = frame.pixels(FONT_SIZE + 2.0);
+        let mut labels = vec![];
+        for &(line, point) in readings.iter().rev().take(((bottom - top) / pitch + 1) as usize) {
+            let Some(place) = frame.place(point) else { continue };
+            frame.plot.draw(&Circle::new(place, frame.pixels(2.6), line.colour.filled()))?;
+            labels.push((frame.plot.map_coordinate(&place).1, line, point.1));
+        }
+        // Push the labels apart downwards, then back up from the bottom edge.
+        labels.sort_by_key(|label| label.0);
+        labels.iter_mut().fold(top, |free, (y, ..)| {
+            *y = free.max(*y);
+            *y + pitch
+        });
+        labels.iter_mut().rfold(bottom, |free, (y, ..)| {
+            *y = free.min(*y);
+            *y - pitch
+        });
+        labels.into_iter().try_for_each(|(y, line, value)| {
+            let value = (self.format)(value);
+            let text = format!(
+                "{} {value}",
+                shorten(&line.name, 14usize.saturating_sub(value.chars().count()))
+            );
+            frame.write(
+                &text,
+                (right + frame.pixels(7.0), y),
+                HPos::Left,
+                line.colour,
+                FontStyle::Bold,
+            )
+        })
+    }
+}
+
+/// Keeps the lowest and the highest point in each of so many columns, so that spikes stay visible.
+fn thin(points: &[(f64, f64)], columns: f64) -> Vec<(f64, f64)> {
+    let mut kept = vec![];
+    for column in points.chunk_by(|a, b| (a.0 * columns) as usize == (b.0 * columns) as usize) {
+        let by_height = |a: &&(f64, f64), b: &&(f64, f64)| a.1.total_cmp(&b.1);
+        let ends = [column.iter().min_by(by_height), column.iter().max_by(by_height)];
+        kept.extend(column.iter().filter(|point| ends.contains(&Some(point))));
+    }
+    kept
+}
+
+/// At most `room` letters, with wide scripts counting double. A name loses its middle, as its end is
+/// often what tells it from its neighbours.
+fn shorten(name: &str, room: usize) -> String {
+    let letters: Vec<char> = name.chars().collect();
+    let room =
+        if letters.iter().any(|&letter| letter >= '\u{2e80}') { room * 3 / 5 } else { room }.max(4);
+    if letters.len() <= room {
+        return name.into();
+    }
+    let tail = (room - 1) / 2;
+    letters[..room - 1 - tail]
+        .iter()
+        .chain(&['…'])
+        .chain(&letters[letters.len() - tail..])
+        .collect()
+}

@@ -1,0 +1,199 @@
+//! The page's small parts: icons, menus, number boxes, and the notice that explains a refusal.
+
+use super::state::{Control, Lab, Trouble};
+use super::theme::css;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Play,
+    Pause,
+    Step,
+    Replay,
+    Dice,
+    Undo,
+    Redo,
+    Minus,
+    Plus,
+    Close,
+    Menu,
+}
+
+pub fn icon(icon: Icon) -> AnyView {
+    let path = match icon {
+        Icon::Play => "M5 3v10l8.5-5z",
+        Icon::Pause => "M4.5 3.5h2v9h-2zM9.5 3.5h2v9h-2z",
+        Icon::Step => "M4 3.5v9l6-4.5zM12.5 3.5v9",
+        Icon::Replay => "M3 2.5v3.5h3.5M3.3 6a5.2 5.2 0 1 1-.3 3",
+        Icon::Dice => {
+            "M4 2.5h8a1.5 1.5 0 0 1 1.5 1.5v8a1.5 1.5 0 0 1-1.5 1.5h-8a1.5 1.5 0 0 1-1.5-1.5v-8a1.5 1.5 0 0 1 1.5-1.5zM5.5 5.5h.01M8 8h.01M10.5 10.5h.01"
+        }
+        Icon::Undo => "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
+        Icon::Redo => "M10 3l3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9",
+        Icon::Minus => "M4 8h8",
+        Icon::Plus => "M4 8h8M8 4v8",
+        Icon::Close => "M4 4l8 8M12 4l-8 8",
+        Icon::Menu => "M3.5 7.7v.6M8 7.7v.6M12.5 7.7v.6",
+    };
+    view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }
+        .into_any()
+}
+
+pub fn icon_button(
+    picture: Icon,
+    name: impl Into<String>,
+    disabled: Signal<bool>,
+    on_click: impl Fn() + 'static,
+) -> AnyView {
+    let (name, on_click): (String, Box<dyn Fn()>) = (name.into(), Box::new(on_click));
+    // `aria-disabled`, so that a button that has just done its last job keeps the keyboard's focus.
+    view! {
+        <button class="icon-button" aria-label=name.clone() title=name aria-disabled=move || disabled.get().to_string()
+            on:click=move |_| if !disabled.get_untracked() { on_click() }>
+            {icon(picture)}
+        </button>
+    }
+    .into_any()
+}
+
+pub fn button(label: impl Into<String>, on_click: impl Fn() + 'static) -> AnyView {
+    let (label, on_click): (String, Box<dyn Fn()>) = (label.into(), Box::new(on_click));
+    view! { <button class="button" on:click=move |_| on_click()>{label}</button> }.into_any()
+}
+
+/// A class's shape and colour, as its rows have on a decision map.
+pub fn marker(lab: Lab, class: usize) -> AnyView {
+    let colour = move || css(lab.theme.get().class(class));
+    view! { <span class="marker" data-shape=class % 5 style:background=colour></span> }.into_any()
+}
+
+/// Changes whenever `control` is refused, so that it can go back to showing the value in force.
+pub fn refusals(lab: Lab, control: Control) -> Memo<u32> {
+    Memo::new(move |before: Option<&u32>| {
+        let refused = lab.trouble.read().as_ref().is_some_and(|(at, _)| *at == control);
+        before.unwrap_or(&0) + u32::from(refused)
+    })
+}
+
+/// Why the last change at `control` was not made.
+pub fn notice(lab: Lab, control: Control) -> AnyView {
+    let text = lab.text();
+    let message = Memo::new(move |_| {
+        lab.trouble.get().filter(|(at, _)| *at == control).map(|(_, trouble)| match trouble {
+            Trouble::Refused(error) => (text.cause)(&error.cause),
+            Trouble::NotANumber => text.not_a_number.into(),
+            Trouble::NotAWholeNumber => text.not_a_whole_number.into(),
+            Trouble::DownloadFailed => text.download_failed.into(),
+            Trouble::WorkerStopped => text.worker_stopped.into(),
+        })
+    });
+    let show = move |message: String| {
+        let node = NodeRef::<leptos::html::Div>::new();
+        node.on_load(|notice| place_beside_its_control(&notice));
+        view! {
+            <div class="notice" role="alert" node_ref=node>
+                <p>{message}" "{text.run_unchanged}</p>
+                {icon_button(Icon::Close, text.dismiss, false.into(), move || lab.trouble.set(None))}
+            </div>
+        }
+    };
+    (move || message.get().map(show)).into_any()
+}
+
+/// A notice is fixed to the window, so that no scrolling panel cuts it off.
+fn place_beside_its_control(notice: &web_sys::HtmlElement) {
+    let (Some(control), Some(page)) = (notice.parent_element(), document().document_element())
+    else {
+        return;
+    };
+    let (anchor, own) = (control.get_bounding_client_rect(), notice.get_bounding_client_rect());
+    let left = anchor.left().min(f64::from(page.client_width()) - own.width() - 8.0).max(8.0);
+    let fits_below = anchor.bottom() + own.height() + 12.0 < f64::from(page.client_height());
+    let top = if fits_below { anchor.bottom() + 6.0 } else { anchor.top() - own.height() - 6.0 };
+    let _ = notice.set_attribute("style", &format!("left:{left}px;top:{}px", top.max(8.0)));
+}
+
+/// A control under its label, with its notice.
+pub fn field(lab: Lab, control: Control, label: &'static str, input: AnyView) -> AnyView {
+    view! { <div class="field"><span class="label" aria-hidden="true">{label}</span>{input}{notice(lab, control)}</div> }.into_any()
+}
+
+pub fn menu(
+    lab: Lab,
+    control: Control,
+    name: &'static str,
+    options: Signal<Vec<String>>,
+    chosen: Signal<usize>,
+    on_pick: impl Fn(usize) + 'static,
+) -> AnyView {
+    let (refusals, on_pick): (_, Box<dyn Fn(usize)>) = (refusals(lab, control), Box::new(on_pick));
+    let (options, chosen) = (Memo::new(move |_| options.get()), Memo::new(move |_| chosen.get()));
+    let option = move |(index, label): (usize, String)| {
+        let is_chosen = move || {
+            refusals.track();
+            chosen.get() == index
+        };
+        view! { <option value=index prop:selected=is_chosen>{label}</option> }
+    };
+    view! {
+        <select aria-label=name on:change=move |event| if let Ok(index) = event_target_value(&event).parse() { on_pick(index) }>
+            {move || options.get().into_iter().enumerate().map(option).collect_view()}
+        </select>
+    }
+    .into_any()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Numbers {
+    Whole,
+    Any,
+}
+
+/// Text is taken when the user leaves the box or presses Enter, which Korean input needs.
+pub fn number_box(
+    lab: Lab,
+    control: Control,
+    name: String,
+    kind: Numbers,
+    value: Signal<Option<f64>>,
+    on_enter: impl Fn(f64) + 'static,
+) -> AnyView {
+    let on_enter: Box<dyn Fn(f64)> = Box::new(on_enter);
+    let shown = Memo::new(move |_| value.get().map(|value| value.to_string()).unwrap_or_default());
+    let on_change = move |event| {
+        let input = event_target::<web_sys::HtmlInputElement>(&event);
+        let typed = input.value();
+        // The box shows the value in force; an accepted number comes back through `value`.
+        input.set_value(&shown.get_untracked());
+        match parse(&typed, kind) {
+            Ok(number) => on_enter(number),
+            Err(trouble) => lab.trouble.set(Some((control, trouble))),
+        }
+    };
+    let is_refused =
+        move || lab.trouble.read().as_ref().is_some_and(|(at, _)| *at == control).to_string();
+    view! {
+        <input class="number" type="text" autocomplete="off" spellcheck="false" aria-label=name aria-invalid=is_refused
+            inputmode=(kind == Numbers::Whole).then_some("numeric")
+            prop:value=move || shown.get()
+            on:change=on_change />
+    }
+    .into_any()
+}
+
+/// Takes a decimal comma, and in whole numbers a thousands comma. "1,500" as a fraction could be either.
+fn parse(typed: &str, kind: Numbers) -> Result<f64, Trouble> {
+    let typed = typed.trim().replace('−', "-");
+    let in_thousands = typed.contains(',')
+        && !typed.trim_start_matches('-').starts_with(['0', ','])
+        && typed.split(',').skip(1).all(|group| group.len() == 3);
+    let number = typed.replace(',', if in_thousands { "" } else { "." }).parse::<f64>().ok();
+    match kind {
+        Numbers::Whole => number
+            .filter(|&number| f64::from(number as u32) == number)
+            .ok_or(Trouble::NotAWholeNumber),
+        Numbers::Any => {
+            number.filter(|number| number.is_finite() && !in_thousands).ok_or(Trouble::NotANumber)
+        }
+    }
+}

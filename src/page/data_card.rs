@@ -1,0 +1,151 @@
+//! Choosing a table, and what is in it.
+
+use super::controls::{marker, notice, refusals};
+use super::names::count;
+use super::state::{Control, Lab};
+use super::theme::css;
+use crate::data::{DERIVED_COLUMNS, Plane};
+use crate::experiment::partition::{Group, members};
+use crate::experiment::{Builtin, PlaneSettings};
+use leptos::prelude::*;
+
+pub fn data_card(lab: Lab) -> AnyView {
+    let (text, control) = (lab.text(), Control("table", 0));
+    let builtin = Memo::new(move |_| lab.experiment.read().builtin().unwrap_or(Builtin::Penguins));
+    let refusals = refusals(lab, control);
+    let options = move |generated: bool| {
+        let option = move |table: Builtin| {
+            let is_chosen = move || {
+                refusals.track();
+                builtin.get() == table
+            };
+            view! { <option value=table.name() prop:selected=is_chosen>{(text.table)(table).title}</option> }
+        };
+        Builtin::ALL
+            .into_iter()
+            .filter(|table| table.file().is_none() == generated)
+            .map(option)
+            .collect_view()
+    };
+    let choose = move |event| {
+        if let Ok(table) = Builtin::named(&event_target_value(&event)) {
+            lab.edit(control, move |experiment| *experiment = table.experiment());
+        }
+    };
+    let rows = move || {
+        let outline = lab.outline.read();
+        if lab.downloading.get() {
+            text.loading.into()
+        } else {
+            (text.row_counts)(&count(outline.train_rows), &count(outline.test_rows))
+        }
+    };
+    let plane = move || {
+        if let Builtin::Plane(plane) = builtin.get() {
+            Some(untrack(|| plane_controls(lab, plane)))
+        } else {
+            None
+        }
+    };
+    view! {
+        <section class="panel data" aria-labelledby="data-title">
+            <div class="panel-head">
+                <h2 id="data-title">{text.data}</h2>
+                <a href="data/credits.md" target="_blank">{text.credits}</a>
+            </div>
+            <div class="field">
+                <select aria-label=text.data on:change=choose>
+                    <optgroup label=text.real_tables>{options(false)}</optgroup>
+                    <optgroup label=text.simulated_tables>{options(true)}</optgroup>
+                </select>
+                {notice(lab, control)}
+            </div>
+            <p class="hint">{move || (text.table)(builtin.get()).about}</p>
+            <p class="hint" role="status">{rows}</p>
+            {move || class_bars(lab)}
+            {plane}
+        </section>
+    }
+    .into_any()
+}
+
+fn class_bars(lab: Lab) -> AnyView {
+    let names = lab.names();
+    let sizes: Vec<usize> =
+        names.outline.classes.iter().map(|class| class.train_rows + class.test_rows).collect();
+    let largest = sizes.iter().copied().max().unwrap_or(1) as f64;
+    let bar = |(class, &size): (usize, &usize)| {
+        view! {
+            <li>
+                {marker(lab, class)}
+                <span class="name">{names.output(class)}</span>
+                <span class="bar">
+                    <span style:width=format!("{:.1}%", 100.0 * size as f64 / largest) style:background=css(lab.theme.get().class(class))></span>
+                </span>
+                <span class="size">{count(size)}</span>
+            </li>
+        }
+    };
+    view! { <ul class="classes" class:many={sizes.len() > 4}>{sizes.iter().enumerate().map(bar).collect_view()}</ul> }.into_any()
+}
+
+fn plane_controls(lab: Lab, plane: Plane) -> AnyView {
+    let text = lab.text();
+    let slider = move |label: &'static str,
+                       [least, most]: [u32; 2],
+                       setting: fn(&mut PlaneSettings) -> &mut f64| {
+        let percent = Memo::new(move |_| {
+            (100.0 * *setting(&mut lab.experiment.read().data.plane.unwrap_or_default())).round()
+        });
+        // The number follows the thumb; the points are drawn anew when it is let go.
+        let dragged = RwSignal::new(None::<String>);
+        let on_change = move |event| {
+            let share = event_target_value(&event).parse::<f64>().unwrap_or(0.0) / 100.0;
+            dragged.set(None);
+            lab.edit(Control(label, 0), move |experiment| {
+                *setting(experiment.data.plane.get_or_insert_default()) = share
+            });
+        };
+        view! {
+            <label class="slider">
+                <span>{label}</span>
+                <input type="range" aria-label=label min=least max=most step=5 prop:value=move || percent.get()
+                    on:input=move |event| dragged.set(Some(event_target_value(&event))) on:change=on_change />
+                <span>{move || dragged.get().unwrap_or_else(|| percent.get().to_string())}" %"</span>
+            </label>
+        }
+    };
+    view! {
+        {slider(text.noise, [0, 50], |settings| &mut settings.noise)}
+        {plane.has_classes().then(|| slider(text.class_share, [5, 95], |settings| &mut settings.share))}
+        <div class="chips derived" role="group" aria-label=text.derived_inputs>
+            <span class="hint">{text.derived_inputs}</span>
+            {DERIVED_COLUMNS.map(|column| derived_input(lab, column))}
+            {notice(lab, DERIVED)}
+        </div>
+    }
+    .into_any()
+}
+
+const DERIVED: Control = Control("derived", 0);
+
+fn derived_input(lab: Lab, column: &'static str) -> AnyView {
+    let in_use = move || {
+        !members(&lab.experiment.read(), &lab.outline.read().columns, Group::Unused)
+            .iter()
+            .any(|unused| unused == column)
+    };
+    let toggle = move |_| {
+        lab.edit_partition(DERIVED, move |partition| {
+            let first = partition
+                .experiment
+                .network
+                .active_branches()
+                .next()
+                .map(|(branch, _)| Group::Branch(branch));
+            let to = if untrack(in_use) { Group::Unused } else { first.unwrap_or(Group::Flat) };
+            partition.move_columns(&[column.into()], to);
+        });
+    };
+    view! { <button class="chip" aria-pressed=move || in_use().to_string() on:click=toggle>{column}</button> }.into_any()
+}

@@ -1,0 +1,144 @@
+//! The Network panel. Cards and their controls are HTML; neurons and weights are one canvas over them.
+
+mod card;
+mod diagram;
+mod inspector;
+mod layout;
+mod map;
+mod paint;
+mod select;
+mod tiles;
+
+use super::canvas::{Pen, Room, watch_room};
+use super::controls::{Icon, button, icon_button, notice};
+use super::names::{count, shape};
+use super::state::{Action, HISTORY, Lab};
+use crate::nn::parameter_count;
+use crate::session::NetworkOutline;
+use layout::Layout;
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+/// After a divergence the rate on offer is a tenth of the last, and no more than this.
+const SAFE_RATE: f64 = 0.03;
+
+pub fn network_panel(lab: Lab) -> AnyView {
+    let text = lab.text();
+    let sizes = move || {
+        let outline = lab.outline.read();
+        let own = count(outline.networks.iter().map(NetworkOutline::parameters).sum());
+        match &outline.twin {
+            Some(twin) => (text.beside_the_twin)(&own, &shape(twin), &count(parameter_count(twin))),
+            None => (text.parameter_count)(&own),
+        }
+    };
+    view! {
+        <section class="panel network" aria-labelledby="network-title">
+            <div class="panel-head">
+                <h2 id="network-title">{text.network}</h2>
+                <span class="hint" data-testid="parameters" title=text.twin_meaning>{sizes}</span>
+                <span class="history">
+                    {icon_button(Icon::Undo, text.undo, Signal::derive(move || !lab.can_undo.get()), move || lab.act(Action::Undo))}
+                    {icon_button(Icon::Redo, text.redo, Signal::derive(move || !lab.can_redo.get()), move || lab.act(Action::Redo))}
+                    {notice(lab, HISTORY)}
+                </span>
+            </div>
+            {banner(lab)}
+            {graph(lab)}
+            {inspector::inspector(lab)}
+        </section>
+    }
+    .into_any()
+}
+
+/// Says why training has stopped, and offers a way on.
+fn banner(lab: Lab) -> AnyView {
+    let text = lab.text();
+    let divergence = Memo::new(move |_| lab.snapshot.read().divergence);
+    let content = move || {
+        let (message, way_on) = if lab.crashed.get() {
+            (text.worker_stopped.into(), button(text.reload, || drop(window().location().reload())))
+        } else {
+            let divergence = divergence.get()?;
+            // Through text, so that a tenth of 0.3 is 0.03 and not 0.030000000000000002.
+            let lower =
+                format!("{:.2e}", (lab.experiment.read().training.rate / 10.0).min(SAFE_RATE))
+                    .parse()
+                    .ok()?;
+            (
+                (text.diverged)(divergence.epoch),
+                button((text.go_back)(divergence.last_good, lower), move || {
+                    lab.act(Action::Recover(lower))
+                }),
+            )
+        };
+        Some(view! { <div class="banner" role="alert"><p>{message}</p>{way_on}</div> })
+    };
+    content.into_any()
+}
+
+fn graph(lab: Lab) -> AnyView {
+    let text = lab.text();
+    let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
+    let room = watch_room(frame);
+    let layout = Memo::new(move |_| Layout::new(&lab.names(), room.get().width, room.get().height));
+    Effect::new(move |_| {
+        let (layout, snapshot) = (layout.read(), lab.snapshot.get());
+        let pen = Pen::on(
+            &canvas.get()?,
+            Room { width: layout.width, height: layout.height, ..room.get() },
+        )?;
+        let (theme, selection) = (lab.theme.get(), lab.selection.get());
+        paint::paint(
+            &paint::Scene { pen: &pen, theme, names: &lab.names(), snapshot: &snapshot, selection },
+            &layout,
+        );
+        Some(())
+    });
+
+    let (reach, pointing) = (StoredValue::new(6.0), RwSignal::new(false));
+    let under = move |event: &MouseEvent| {
+        select::pick(
+            &layout.read(),
+            &lab.outline.read(),
+            (event.offset_x().into(), event.offset_y().into()),
+            reach.get_value(),
+        )
+    };
+    let on_key = move |event: KeyboardEvent| {
+        match (
+            event.key().as_str(),
+            select::after_key(
+                &lab.outline.read(),
+                lab.selection.get(),
+                &event.key(),
+                event.shift_key(),
+            ),
+        ) {
+            (_, Some(next)) => lab.selection.set(Some(next)),
+            ("Escape", _) => lab.selection.set(None),
+            ("Enter", _) => {
+                let input = document().query_selector(".inspector input").ok().flatten();
+                input.map(|input| input.unchecked_into::<HtmlElement>().focus());
+            }
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let cards = move || layout.read().cards.iter().map(|card| card.branch).collect::<Vec<_>>();
+    view! {
+        <div class="graph" node_ref=frame>
+            <div class="sheet" style=move || format!("width:{}px;height:{}px", layout.read().width, layout.read().height)>
+                <For each=cards key=|&branch| branch children=move |branch| card::card(lab, layout, branch) />
+                <canvas node_ref=canvas tabindex="0" role="application" aria-label=text.graph class:pointing=move || pointing.get()
+                    on:pointerdown=move |event: PointerEvent| reach.set_value(if event.pointer_type() == "touch" { 14.0 } else { 6.0 })
+                    on:mousemove=move |event| pointing.set(under(&event).is_some())
+                    on:click=move |event| lab.selection.set(under(&event))
+                    on:keydown=on_key></canvas>
+            </div>
+        </div>
+    }
+    .into_any()
+}

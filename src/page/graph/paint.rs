@@ -1,0 +1,169 @@
+//! Draws the weights: edges, matrices and the ribbons between cards.
+
+use super::diagram::Level;
+use super::layout::{Bridge, Edge, Layout};
+use super::{map, select, tiles};
+use crate::page::canvas::{Pen, Rect};
+use crate::page::names::{Names, count};
+use crate::page::theme::{Theme, css};
+use crate::run::Address;
+use crate::session::{LayerView, Snapshot};
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+
+/// Beside a matrix whose neurons have no pictures, the biases are a column this wide.
+pub const BIAS_COLUMN: f64 = 5.0;
+
+pub struct Scene<'a> {
+    pub pen: &'a Pen,
+    pub theme: &'a Theme,
+    pub names: &'a Names,
+    pub snapshot: &'a Snapshot,
+    pub selection: Option<Address>,
+}
+
+pub fn paint(scene: &Scene, layout: &Layout) {
+    if layout.bridge == Bridge::Ribbons {
+        ribbons(scene, layout);
+    }
+    let edges = layout.edges();
+    draw_edges(scene, &edges);
+    for (network, (card, diagram)) in layout.diagrams().enumerate() {
+        let view = &scene.snapshot.networks[network];
+        for (layer, (level, weights)) in diagram.levels[1..].iter().zip(&view.layers).enumerate() {
+            let Some(frame) = level.matrix else { continue };
+            matrix(scene, level, frame, weights);
+            if layer == 0 {
+                matrix_heading(
+                    scene,
+                    network,
+                    level.strip(frame, 0, weights.biases.len()),
+                    card.frame.y,
+                );
+            }
+        }
+        tiles::draw(scene, network, diagram);
+        map::draw(scene, network, diagram);
+    }
+    select::highlight(scene, layout, &edges);
+}
+
+/// Width and strength show a weight's size; a negative one is also dashed.
+fn draw_edges(Scene { pen, theme, snapshot, selection, .. }: &Scene, edges: &[Edge]) {
+    let thickest = if edges.len() > 160 { 2.0 } else { 3.6 };
+    for negative in [true, false] {
+        let dashes: Array =
+            if negative { [7.0, 2.5].map(JsValue::from).iter().collect() } else { Array::new() };
+        let _ = pen.set_line_dash(&dashes);
+        pen.set_stroke_style_str(&css(if negative { theme.negative } else { theme.positive }));
+        for edge in edges {
+            let Some(weight) = snapshot
+                .value(edge.at)
+                .filter(|weight| weight.is_finite() && (*weight < 0.0) == negative)
+            else {
+                continue;
+            };
+            let size = f64::from(weight.abs() / (weight.abs() + 1.5));
+            let dimmed = selection.is_some_and(|selected| !select::touches(selected, edge.at));
+            pen.set_global_alpha((0.2 + size).min(0.95) * if dimmed { 0.35 } else { 1.0 });
+            pen.set_line_width(0.6 + thickest * size);
+            pen.begin_path();
+            pen.add_link(edge.from, edge.to);
+            pen.stroke();
+        }
+    }
+    pen.set_global_alpha(1.0);
+}
+
+/// Wide layers have small weights, so each matrix is coloured on a scale of its own.
+fn matrix(
+    Scene { pen, theme, .. }: &Scene,
+    level: &Level,
+    frame: Rect,
+    layer: &LayerView,
+) -> Option<()> {
+    let mean_square = layer.weights.iter().map(|weight| weight * weight).sum::<f32>()
+        / layer.weights.len() as f32;
+    let (scale, units, inputs) =
+        (1.0 / (2.2 * mean_square.sqrt()), layer.biases.len(), layer.inputs());
+    // There is no use in more cells than the matrix has pixels.
+    let [down, across] = [(units, frame.height), (inputs, frame.width)]
+        .map(|(cells, room)| cells.div_ceil(2 * room as usize + 1));
+    let cells =
+        layer.weights.chunks(inputs).step_by(down).flat_map(|row| row.iter().step_by(across));
+    let image =
+        pen.heat_map(inputs.div_ceil(across), cells.map(|weight| theme.signed(weight * scale)))?;
+    pen.begin_path();
+    if level.in_a_column {
+        for unit in 0..units {
+            let strip = level.strip(frame, unit, units);
+            pen.stretch(&image, unit..unit + 1, strip, false);
+            pen.add_rect(strip);
+        }
+    } else {
+        pen.stretch(&image, 0..units.div_ceil(down), frame, false);
+        pen.add_rect(frame);
+    }
+    pen.stroke_with(theme.grid, 1.0);
+    if level.tiles.is_empty() {
+        let biases =
+            pen.heat_map(1, layer.biases.iter().map(|&bias| theme.signed(bias * scale)))?;
+        pen.stretch(
+            &biases,
+            0..units,
+            Rect { x: frame.right() + 1.0, width: BIAS_COLUMN, ..frame },
+            false,
+        );
+    }
+    Some(())
+}
+
+/// Says what a first matrix's columns are: bands in the branches' colours for the top, else how many.
+fn matrix_heading(
+    Scene { pen, theme, names, .. }: &Scene,
+    network: usize,
+    first_strip: Rect,
+    card_top: f64,
+) {
+    let outline = &names.outline.networks[network];
+    if outline.inputs.is_empty() {
+        let width = first_strip.width / network as f64;
+        for (index, branch) in names.outline.networks[..network].iter().enumerate() {
+            pen.begin_path();
+            pen.add_rounded(
+                Rect::new(
+                    first_strip.x + width * index as f64,
+                    first_strip.y - 6.0,
+                    width - 1.0,
+                    4.0,
+                ),
+                1.0,
+            );
+            pen.fill_with(theme.network(branch.branch));
+        }
+    } else if first_strip.y - card_top > 74.0 {
+        let caption = (names.text.input_count)(&count(outline.sizes[0]));
+        pen.write(
+            &caption,
+            (first_strip.x, first_strip.y - 9.0),
+            "left",
+            first_strip.width,
+            theme.muted,
+        );
+    }
+}
+
+fn ribbons(Scene { pen, theme, .. }: &Scene, layout: &Layout) {
+    let mut cards: Vec<_> = layout.diagrams().collect();
+    let Some((top, diagram)) = cards.pop() else { return };
+    let middle = diagram.levels[1].matrix.map_or(top.frame.centre().1, |matrix| matrix.centre().1);
+    let pitch = (120.0 / cards.len() as f64).min(14.0);
+    pen.set_global_alpha(0.6);
+    for (index, (card, _)) in cards.iter().enumerate() {
+        let arrival = middle + pitch * (index as f64 - (cards.len() - 1) as f64 / 2.0);
+        pen.begin_path();
+        pen.add_link((card.frame.right(), card.frame.centre().1), (top.frame.x, arrival));
+        pen.stroke_with(theme.network(card.branch), (0.4 * pitch).max(1.5));
+    }
+    pen.set_global_alpha(1.0);
+}

@@ -1,0 +1,140 @@
+//! Draws the neurons: each a small picture, with its bias on its corner.
+
+use super::diagram::{Diagram, Label, Level};
+use super::paint::Scene;
+use crate::page::canvas::Rect;
+use crate::page::theme::mix;
+use crate::session::{NetworkView, PlaneView};
+
+pub fn draw(scene: &Scene, network: usize, diagram: &Diagram) {
+    let view = &scene.snapshot.networks[network];
+    for (index, level) in
+        diagram.levels.iter().enumerate().filter(|(_, level)| !level.tiles.is_empty())
+    {
+        pictures(scene, network, index, 0, &level.tiles);
+        if let Some(layer) = index.checked_sub(1) {
+            biases(scene, &view.layers[layer].biases, &level.tiles);
+        }
+        labels(scene, network, index, level);
+    }
+}
+
+/// The pictures of a level's units from `first` on. Level 0 is the inputs.
+pub fn pictures(scene: &Scene, network: usize, level: usize, first: usize, tiles: &[Rect]) {
+    let (view, sizes) =
+        (&scene.snapshot.networks[network], &scene.names.outline.networks[network].sizes);
+    let outline_all = || {
+        scene.pen.begin_path();
+        tiles.iter().for_each(|&tile| {
+            scene.pen.add_rounded(tile, if tile.width > 20.0 { 3.0 } else { 1.5 })
+        });
+    };
+    if let Some(plane) = &view.plane {
+        responses(scene, plane, sizes[..level].iter().sum::<usize>() + first, tiles);
+    } else {
+        outline_all();
+        scene.pen.fill_with(scene.theme.paper);
+        let means = means(view, level);
+        bars(scene, means, means.len() / sizes[level], first, tiles);
+    }
+    outline_all();
+    let is_large = tiles[0].width > 24.0;
+    scene.pen.stroke_with(
+        if level > 0 && is_large { scene.theme.ink } else { scene.theme.muted },
+        if is_large { 1.3 } else { 0.8 },
+    );
+}
+
+pub fn means(view: &NetworkView, level: usize) -> &[f32] {
+    level.checked_sub(1).map_or(&view.input_means, |layer| &view.layers[layer].means)
+}
+
+fn responses(
+    Scene { pen, theme, .. }: &Scene,
+    plane: &PlaneView,
+    first: usize,
+    tiles: &[Rect],
+) -> Option<()> {
+    let (side, cells) = (plane.side, plane.side * plane.side);
+    let colours: [_; 256] =
+        std::array::from_fn(|byte| theme.signed(f32::from(byte as u8 as i8) / 127.0));
+    let values = plane.responses.get(first * cells..(first + tiles.len()) * cells)?;
+    let image =
+        pen.heat_map(side, values.iter().map(|&value| colours[usize::from(value as u8)]))?;
+    for (unit, &tile) in tiles.iter().enumerate() {
+        pen.stretch(&image, unit * side..(unit + 1) * side, tile.grown(-0.5), true);
+    }
+    Some(())
+}
+
+/// A bar for each class's mean output, up or down from a zero line.
+fn bars(
+    Scene { pen, theme, names, .. }: &Scene,
+    means: &[f32],
+    groups: usize,
+    first: usize,
+    tiles: &[Rect],
+) {
+    let largest = means
+        .iter()
+        .filter(|mean| mean.is_finite())
+        .fold(1.0, |largest: f32, mean| largest.max(mean.abs()));
+    let has_negatives = means.iter().any(|&mean| mean < 0.0);
+    let areas = || tiles.iter().map(|tile| tile.grown(-(0.1 * tile.width).max(1.5)));
+    let zero = |area: Rect| if has_negatives { area.centre().1 } else { area.bottom() };
+    pen.begin_path();
+    areas().for_each(|area| pen.rect(area.x, zero(area) - 0.5, area.width, 1.0));
+    pen.fill_with(mix(theme.grid, theme.muted, 0.4));
+    for group in 0..groups {
+        pen.begin_path();
+        for (area, means) in areas().zip(means.chunks(groups).skip(first)) {
+            let (pitch, height) = (
+                area.width / groups as f64,
+                (zero(area) - area.y) * f64::from(means[group] / largest),
+            );
+            let gap = if pitch > 4.0 { 0.16 * pitch } else { 0.0 };
+            pen.rect(area.x + pitch * group as f64 + gap / 2.0, zero(area), pitch - gap, -height);
+        }
+        let band =
+            || mix(theme.negative, theme.positive, group as f32 / (groups - 1).max(1) as f32);
+        pen.fill_with(if names.outline.classifies() { theme.class(group) } else { band() });
+    }
+}
+
+/// A disc that fills with colour as the bias grows, with its sign on it.
+fn biases(Scene { pen, theme, .. }: &Scene, biases: &[f32], tiles: &[Rect]) {
+    for (&bias, &tile) in biases.iter().zip(tiles) {
+        let ((x, y), radius) = ((tile.x + 0.5, tile.y + 0.5), (0.135 * tile.width).clamp(2.2, 6.0));
+        let size = bias.abs() / (bias.abs() + 0.4);
+        pen.begin_path();
+        pen.add_marker(0, (x, y), radius);
+        pen.fill_with(theme.signed(size.copysign(bias)));
+        pen.stroke_with(theme.muted, 0.8);
+        if radius > 3.4 && bias != 0.0 {
+            let arm = 0.55 * radius;
+            pen.begin_path();
+            pen.rect(x - arm, y - 0.6, 2.0 * arm, 1.2);
+            if bias > 0.0 {
+                pen.rect(x - 0.6, y - arm, 1.2, 2.0 * arm);
+            }
+            pen.fill_with(if size > 0.6 { theme.paper } else { theme.ink });
+        }
+    }
+}
+
+fn labels(Scene { pen, theme, names, .. }: &Scene, network: usize, index: usize, level: &Level) {
+    for (unit, tile) in level.tiles.iter().enumerate().filter(|_| level.label != Label::None) {
+        let name = if index == 0 { names.input(network, unit) } else { names.output(unit) };
+        let (x, y) = tile.centre();
+        let (at, align) = match level.label {
+            Label::Left => ((tile.x - 5.0, y), "right"),
+            Label::Right => ((tile.right() + 5.0, y), "left"),
+            Label::Below => ((x, tile.bottom() + 9.0), "center"),
+            // A class's own bar is its tallest, so its name goes in the corner furthest from that.
+            _ if level.label_room > tile.width => continue,
+            _ if 2 * unit < level.tiles.len() => ((tile.right() - 2.0, tile.y + 7.5), "right"),
+            _ => ((tile.x + 4.0, tile.y + 7.5), "left"),
+        };
+        pen.write(&name, at, align, level.label_room, theme.muted);
+    }
+}

@@ -1,0 +1,111 @@
+//! What the page calls networks, columns, classes and neurons.
+
+use super::state::Lab;
+use super::text::Text;
+use crate::experiment::Experiment;
+use crate::run::Address;
+use crate::session::Outline;
+use leptos::prelude::*;
+use std::sync::Arc;
+
+pub struct Names {
+    pub text: &'static Text,
+    pub experiment: Arc<Experiment>,
+    pub outline: Arc<Outline>,
+}
+
+impl Lab {
+    pub fn names(self) -> Names {
+        Names { text: self.text(), experiment: self.experiment.get(), outline: self.outline.get() }
+    }
+}
+
+impl Names {
+    /// A name from the data, in the page's language if it is one of the built-in tables'.
+    pub fn word(&self, name: &str) -> String {
+        let known = self.text.glossary.iter().find(|(word, _)| *word == name);
+        known.map_or_else(|| name.replace('_', " "), |(_, translation)| (*translation).into())
+    }
+
+    pub fn network(&self, branch: Option<usize>) -> String {
+        let branches = &self.experiment.network.branches;
+        match branch.and_then(|branch| branches.get(branch)) {
+            // The user may have typed this name, so its underscores stay.
+            Some(branch) if branch.name.contains('_') => branch.name.clone(),
+            Some(branch) => self.word(&branch.name),
+            None if branches.is_empty() => self.text.flat.into(),
+            None => self.text.top.into(),
+        }
+    }
+
+    /// A class, or the target of a regression.
+    pub fn output(&self, output: usize) -> String {
+        self.word(
+            self.outline.classes.get(output).map_or(&self.outline.target, |class| &class.name),
+        )
+    }
+
+    pub fn input(&self, network: usize, input: usize) -> String {
+        match self.outline.networks[network].inputs.get(input) {
+            Some(name) => match &name.level {
+                Some(level) => format!("{}: {}", self.word(&name.column), self.word(level)),
+                None => self.word(&name.column),
+            },
+            None => {
+                let (branch, output) = self.vote(input);
+                format!("{}: {}", self.network(branch), self.output(output))
+            }
+        }
+    }
+
+    /// The branch and the output that one of the top's inputs comes from.
+    pub fn vote(&self, input: usize) -> (Option<usize>, usize) {
+        let outputs = self.outline.classes.len().max(1);
+        (
+            self.outline.networks.get(input / outputs).and_then(|network| network.branch),
+            input % outputs,
+        )
+    }
+
+    pub fn neuron(&self, network: usize, layer: usize, unit: usize) -> String {
+        if layer + 2 == self.outline.networks[network].sizes.len() {
+            (self.text.output_neuron)(&self.output(unit))
+        } else {
+            (self.text.hidden_neuron)(layer + 1, unit + 1)
+        }
+    }
+
+    /// "Bias", or where the weight comes from.
+    pub fn parameter(&self, at: Address) -> String {
+        match (at.input, at.layer) {
+            (None, _) => self.text.bias.into(),
+            (Some(input), 0) => (self.text.weight_from)(&self.input(at.network, input)),
+            (Some(input), layer) => {
+                (self.text.weight_from)(&self.neuron(at.network, layer - 1, input))
+            }
+        }
+    }
+}
+
+/// 15,222
+pub fn count(number: usize) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", count(number / 1000), number % 1000)
+    }
+}
+
+/// 2-3-3
+pub fn shape(sizes: &[usize]) -> String {
+    sizes.iter().map(usize::to_string).collect::<Vec<_>>().join("-")
+}
+
+/// A G-Mean as a percentage, or an R²; a dash if there is none.
+pub fn headline(value: Option<f64>, classifies: bool) -> String {
+    match value.filter(|value| value.is_finite()) {
+        Some(value) if classifies => format!("{:.1}", 100.0 * value),
+        Some(value) if value > -10.0 => format!("{value:.3}").replace('-', "−"),
+        other => crate::chart::significant(other.unwrap_or(f64::NAN), 2),
+    }
+}

@@ -1,0 +1,77 @@
+//! The right-hand column: how well the networks are doing.
+
+mod confusion;
+mod curves;
+mod plot;
+
+use super::controls::menu;
+use super::state::{Control, Lab};
+use crate::chart::Scatter;
+use leptos::prelude::*;
+
+pub fn panels(lab: Lab) -> AnyView {
+    let text = lab.text();
+    let classifies = Memo::new(move |_| lab.outline.read().classifies());
+    let either = move |classification, regression| {
+        move || if classifies.get() { classification } else { regression }
+    };
+    let focused = move || (text.on_test_rows)(&lab.names().network(lab.focus.get()));
+    // The two charts over epochs share their read-out.
+    let cursor = RwSignal::new(None);
+    view! {
+        <section class="panel" aria-labelledby="score-title">
+            <div class="panel-head">
+                <h2 id="score-title" title=either(text.g_mean_meaning, text.r2_meaning)>{either(text.g_mean, text.r2)}</h2>
+                <span class="hint">{either(text.g_mean_hint, text.r2_hint)}</span>
+                {move || lab.ghost.read().is_some().then(|| view! { <span class="hint ghost-key" data-testid="ghost">{text.previous_run}</span> })}
+            </div>
+            {curves::headlines(lab, cursor)}
+        </section>
+        <section class="panel" aria-labelledby="loss-title">
+            <div class="panel-head">
+                <h2 id="loss-title">{text.loss}</h2>
+                <span class="hint">{text.log_scale}</span>
+                {network_menu(lab)}
+            </div>
+            {curves::losses(lab, cursor)}
+        </section>
+        <section class="panel outcome" class:fitted=move || classifies.get() aria-labelledby="outcome-title">
+            <div class="panel-head">
+                <h2 id="outcome-title">{either(text.confusion, text.predicted_against_true)}</h2>
+                <span class="hint">{focused}</span>
+            </div>
+            {move || { let classifies = classifies.get(); untrack(|| if classifies { confusion::confusion(lab) } else { predictions(lab) }) }}
+        </section>
+    }
+    .into_any()
+}
+
+fn network_menu(lab: Lab) -> AnyView {
+    let names = Signal::derive(move || {
+        let names = lab.names();
+        names.outline.networks.iter().map(|network| names.network(network.branch)).collect()
+    });
+    let pick = move |index: usize| {
+        lab.focus.set(lab.outline.read().networks.get(index).and_then(|network| network.branch))
+    };
+    menu(
+        lab,
+        Control("focus", 0),
+        lab.text().network_shown,
+        names,
+        Signal::derive(move || lab.focused_network()),
+        pick,
+    )
+}
+
+fn predictions(lab: Lab) -> AnyView {
+    let text = lab.text();
+    plot::plot(lab, text.predicted_against_true, RwSignal::new(None), move |area, look, cursor| {
+        let snapshot = lab.snapshot.get();
+        let points = &snapshot.networks[lab.focused_network()].predictions;
+        let colour = lab.theme.get().network(lab.focus.get());
+        Scatter { points, names: [text.true_value, text.predicted], colour, cursor }
+            .draw(area, look)
+            .ok()
+    })
+}

@@ -1,0 +1,57 @@
+//! A canvas for a chart, with a read-out that follows the pointer or the arrow keys.
+
+use crate::chart::{Look, share_at};
+use crate::page::canvas::{clear, watch_room};
+use crate::page::state::Lab;
+use crate::page::theme::FONT;
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use plotters::coord::Shift;
+use plotters::prelude::{DrawingArea, IntoDrawingArea};
+use plotters_canvas::CanvasBackend;
+use web_sys::{KeyboardEvent, PointerEvent};
+
+pub type Area = DrawingArea<CanvasBackend, Shift>;
+
+/// `cursor` is the read-out's place, as a share of the x axis.
+pub fn plot(
+    lab: Lab,
+    name: &'static str,
+    cursor: RwSignal<Option<f64>>,
+    draw: impl Fn(&Area, Look, Option<f64>) -> Option<()> + 'static,
+) -> AnyView {
+    let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
+    let room = watch_room(frame);
+    Effect::new(move |_| {
+        let (canvas, room, theme) = (canvas.get()?, room.get(), lab.theme.get());
+        clear(&canvas, room)?;
+        let look = Look { scale: room.ratio, font: FONT, text: theme.muted, grid: theme.grid };
+        draw(&CanvasBackend::with_canvas_object(canvas)?.into_drawing_area(), look, cursor.get())
+    });
+    let point = move |event: PointerEvent| {
+        cursor.set(Some(share_at(event.offset_x().into(), room.get().width)))
+    };
+    let leave = move |event: PointerEvent| {
+        // A finger lifts after every tap, and its read-out should stay.
+        if event.pointer_type() == "mouse" {
+            cursor.set(None);
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let moved = |by: f64| Some((cursor.get().unwrap_or(1.0) + by).clamp(0.0, 1.0));
+        cursor.set(match event.key().as_str() {
+            "ArrowLeft" => moved(-0.02),
+            "ArrowRight" => moved(0.02),
+            "Escape" => None,
+            _ => return,
+        });
+        event.prevent_default();
+    };
+    view! {
+        <div class="plot" node_ref=frame>
+            <canvas node_ref=canvas role="img" tabindex="0" aria-label=name
+                on:pointermove=point on:pointerdown=point on:pointerleave=leave on:keydown=on_key on:blur=move |_| cursor.set(None)></canvas>
+        </div>
+    }
+    .into_any()
+}

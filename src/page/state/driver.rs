@@ -1,0 +1,297 @@
+//! Turns actions and animation frames into commands for the worker, and its replies into signals.
+
+use super::edits::{Edits, Setup, TypedWeight};
+use super::worker::{Worker, download};
+use super::{Control, Ghost, Lab, Speed, Trouble};
+use crate::experiment::{Builtin, Experiment};
+use crate::run::Address;
+use crate::session::{Command, Outline, Reply, Snapshot};
+use leptos::prelude::*;
+use serde_bytes::ByteBuf;
+use std::cell::{Cell, RefCell};
+use std::{collections::VecDeque, rc::Rc, sync::Arc};
+use wasm_bindgen::JsValue;
+
+/// The longest that the worker trains before it reports, in milliseconds: at full speed, and otherwise.
+const FRAME_SLICE: f64 = 14.0;
+const EPOCH_SLICE: f64 = 40.0;
+
+pub enum Action {
+    Edit(Control, Box<dyn FnOnce(&mut Experiment)>),
+    SetWeight(Control, Address, f32),
+    Undo,
+    Redo,
+    Step,
+    Replay,
+    /// Back to the last good epoch, with this learning rate.
+    Recover(f64),
+}
+
+pub struct Driver {
+    worker: Worker,
+    edits: RefCell<Edits>,
+    queue: RefCell<VecDeque<Action>>,
+    working: Cell<bool>,
+    frame_requested: Cell<bool>,
+    /// Whether a frame has begun since the worker was last asked to train.
+    frame_due: Cell<bool>,
+}
+
+pub struct Opened {
+    pub(super) driver: Driver,
+    pub(super) experiment: Arc<Experiment>,
+    pub(super) outline: Outline,
+    pub(super) snapshot: Snapshot,
+}
+
+/// Starts the worker on the first experiment.
+pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
+    let (worker, experiment) = (Worker::new(worker), Arc::new(Builtin::Penguins.experiment()));
+    let ask = async {
+        let table = table_of(&experiment).await?;
+        worker
+            .ask(&Command::Open {
+                experiment: experiment.to_json(),
+                table,
+                restart: true,
+                typed: vec![],
+            })
+            .await
+    };
+    let Ok(Reply { outline: Some(outline), snapshot }) = ask.await else {
+        return Err("the worker did not start".into());
+    };
+    let driver = Driver {
+        worker,
+        edits: RefCell::new(Edits::new(experiment.clone())),
+        queue: RefCell::default(),
+        working: Cell::new(false),
+        frame_requested: Cell::new(false),
+        frame_due: Cell::new(false),
+    };
+    Ok(Opened { driver, experiment, outline, snapshot })
+}
+
+async fn table_of(experiment: &Experiment) -> Result<Option<ByteBuf>, Trouble> {
+    let Some(file) = experiment.builtin().and_then(Builtin::file) else { return Ok(None) };
+    Ok(Some(download(&file).await?.into()))
+}
+
+impl Driver {
+    pub fn enqueue(self: Rc<Self>, lab: Lab, action: Action) {
+        self.queue.borrow_mut().push_back(action);
+        self.work(lab);
+    }
+
+    pub fn request_frame(self: Rc<Self>, lab: Lab) {
+        if lab.playing.get_untracked() && !self.frame_requested.replace(true) {
+            request_animation_frame(move || {
+                self.frame_requested.set(false);
+                self.frame_due.set(true);
+                self.clone().work(lab);
+                self.request_frame(lab);
+            });
+        }
+    }
+
+    /// If a frame is due when a reply comes, the next request leaves before that reply is drawn, so the
+    /// worker trains while the page draws.
+    fn work(self: Rc<Self>, lab: Lab) {
+        if self.working.replace(true) {
+            return;
+        }
+        wasm_bindgen_futures::spawn_local(async move {
+            while !lab.crashed.get_untracked() {
+                let action = self.queue.borrow_mut().pop_front();
+                let (control, outcome) = match action {
+                    Some(action) => (action.control(), self.carry_out(lab, action).await),
+                    None if self.frame_due.take() && lab.playing.get_untracked() => {
+                        (HISTORY, self.play_frame(lab).await)
+                    }
+                    None => break,
+                };
+                match outcome {
+                    Ok(()) => {}
+                    Err(Trouble::WorkerStopped) => {
+                        lab.crashed.set(true);
+                        lab.playing.set(false);
+                    }
+                    Err(trouble) => lab.trouble.set(Some((control, trouble))),
+                }
+            }
+            self.working.set(false);
+        });
+    }
+
+    async fn carry_out(&self, lab: Lab, action: Action) -> Result<(), Trouble> {
+        let (current, snapshot) =
+            (self.edits.borrow().current().clone(), lab.snapshot.get_untracked());
+        let edited = |change: Box<dyn FnOnce(&mut Experiment)>| {
+            let mut experiment = Experiment::clone(&current.experiment);
+            change(&mut experiment);
+            current.changed_to(experiment)
+        };
+        match action {
+            Action::Edit(_, change) => self.go_to(lab, edited(change), Move::New).await,
+            Action::SetWeight(_, at, after) => {
+                let (mut next, at_start) =
+                    (current.clone(), snapshot.epoch == 0 && snapshot.progress == 0.0);
+                next.typed.extend(snapshot.value(at).map(|before| TypedWeight {
+                    at,
+                    before,
+                    after,
+                    at_start,
+                }));
+                self.go_to(lab, next, Move::New).await
+            }
+            Action::Undo | Action::Redo => {
+                let offset = if matches!(action, Action::Undo) { -1 } else { 1 };
+                let Some(next) = self.edits.borrow().neighbour(offset).cloned() else {
+                    return Ok(());
+                };
+                self.go_to(lab, next, Move::By(offset)).await
+            }
+            Action::Replay => self.go_to(lab, current.clone(), Move::Restart).await,
+            Action::Step => {
+                let step = Command::Train {
+                    until_epoch: snapshot.epoch + 1,
+                    rows: None,
+                    milliseconds: EPOCH_SLICE,
+                };
+                while lab
+                    .snapshot
+                    .with_untracked(|now| now.epoch == snapshot.epoch && now.divergence.is_none())
+                {
+                    show(lab, self.worker.ask(&step).await?.snapshot);
+                }
+                Ok(())
+            }
+            Action::Recover(rate) => {
+                show(lab, self.worker.ask(&Command::Recover).await?.snapshot);
+                self.go_to(
+                    lab,
+                    edited(Box::new(move |experiment| experiment.training.rate = rate)),
+                    Move::New,
+                )
+                .await
+            }
+        }
+    }
+
+    async fn play_frame(&self, lab: Lab) -> Result<(), Trouble> {
+        let (epoch, length) =
+            (lab.snapshot.get_untracked().epoch, lab.experiment.get_untracked().training.epochs);
+        let stop = if lab.stops.get_untracked() && epoch < length { length } else { u32::MAX };
+        let (epochs, rows, milliseconds) = match lab.speed.get_untracked() {
+            Speed::Rows(rows) => (1, Some(rows), EPOCH_SLICE),
+            Speed::Epochs(epochs) => (epochs, None, EPOCH_SLICE),
+            Speed::Fastest => (u32::MAX, None, FRAME_SLICE),
+        };
+        let train = Command::Train {
+            until_epoch: stop.min(epoch.saturating_add(epochs)),
+            rows,
+            milliseconds,
+        };
+        let snapshot = self.worker.ask(&train).await?.snapshot;
+        if snapshot.epoch == stop {
+            lab.playing.set(false);
+        }
+        show(lab, snapshot);
+        Ok(())
+    }
+
+    /// Nothing changes unless the worker accepts `next`.
+    async fn go_to(&self, lab: Lab, next: Setup, how: Move) -> Result<(), Trouble> {
+        let current = self.edits.borrow().current().clone();
+        lab.trouble.maybe_update(|trouble| trouble.take().is_some());
+        if next == current && how != Move::Restart {
+            return Ok(());
+        }
+        let same_builtin = next.experiment.data.builtin == current.experiment.data.builtin;
+        let mut table = None;
+        if !same_builtin {
+            lab.downloading.set(true);
+            let downloaded = table_of(&next.experiment).await;
+            lab.downloading.set(false);
+            table = downloaded?;
+        }
+        let (experiment, restart) = (next.experiment.to_json(), how == Move::Restart);
+        let Reply { outline, mut snapshot } = self
+            .worker
+            .ask(&Command::Open { experiment, table, restart, typed: next.starting_weights() })
+            .await?;
+        if outline.is_none() {
+            for (at, value) in current.weights_towards(&next) {
+                snapshot = self.worker.ask(&Command::SetWeight(at, value)).await?.snapshot;
+            }
+        }
+
+        let (mut edits, experiment) = (self.edits.borrow_mut(), next.experiment.clone());
+        match how {
+            Move::New => edits.push(next),
+            Move::By(offset) => edits.shift(offset),
+            Move::Restart => {}
+        }
+        if let Some(outline) = outline {
+            edits.forget_mid_run_weights();
+            begin_run(lab, outline, same_builtin);
+        }
+        lab.can_undo.set(edits.neighbour(-1).is_some());
+        lab.can_redo.set(edits.neighbour(1).is_some());
+        lab.experiment.set(experiment);
+        show(lab, snapshot);
+        Ok(())
+    }
+}
+
+/// Where trouble shows that no single control caused: beside Undo and Redo.
+pub const HISTORY: Control = Control("history", 0);
+
+/// How a change of setup relates to the edits made so far.
+#[derive(Clone, Copy, PartialEq)]
+enum Move {
+    New,
+    By(isize),
+    Restart,
+}
+
+impl Action {
+    fn control(&self) -> Control {
+        match self {
+            Self::Edit(control, _) | Self::SetWeight(control, ..) => *control,
+            _ => HISTORY,
+        }
+    }
+}
+
+/// Leaves the ending run's curves as a ghost, and lets go of what pointed into its networks.
+fn begin_run(lab: Lab, outline: Outline, same_builtin: bool) {
+    let (experiment, before, snapshot) =
+        (lab.experiment.get_untracked(), lab.outline.get_untracked(), lab.snapshot.get_untracked());
+    if !same_builtin {
+        lab.ghost.set(None);
+    } else if snapshot.epoch > 0 {
+        let names = before
+            .networks
+            .iter()
+            .map(|network| Some(experiment.network.branches[network.branch?].name.clone()));
+        lab.ghost.set(Some(Arc::new(Ghost {
+            history: snapshot.history.clone(),
+            names: names.collect(),
+        })));
+    }
+    if before.networks != outline.networks {
+        lab.selection.set(None);
+    }
+    if !same_builtin || outline.network_of(lab.focus.get_untracked()).is_none() {
+        lab.focus.set(None);
+    }
+    lab.outline.set(Arc::new(outline));
+}
+
+fn show(lab: Lab, snapshot: Snapshot) {
+    if snapshot.divergence.is_some() {
+        lab.playing.set(false);
+    }
+    lab.snapshot.set(Arc::new(snapshot));
+}

@@ -1,0 +1,103 @@
+//! The user's edits, for Undo and Redo.
+
+use crate::experiment::Experiment;
+use crate::run::Address;
+use std::sync::Arc;
+
+const MOST_UNDOS: usize = 200;
+
+/// What the user has set up: an experiment, and the weights typed into its run.
+#[derive(Clone, PartialEq)]
+pub struct Setup {
+    pub experiment: Arc<Experiment>,
+    pub typed: Vec<TypedWeight>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct TypedWeight {
+    pub at: Address,
+    pub before: f32,
+    pub after: f32,
+    /// A weight typed before any training is part of the start, and comes back with Replay.
+    pub at_start: bool,
+}
+
+impl Setup {
+    /// This setup with another experiment. Weights that were given or typed last as long as they fit.
+    pub fn changed_to(&self, mut experiment: Experiment) -> Self {
+        let start = |experiment: &Experiment| {
+            let (network, data) = (&experiment.network, &experiment.data);
+            let branches = network
+                .active_branches()
+                .map(|(_, branch)| (branch.columns.clone(), branch.hidden.clone()));
+            let shape = (branches.collect::<Vec<_>>(), network.hidden.clone(), data.ignore.clone());
+            (shape, data.builtin.clone(), network.init, experiment.seed)
+        };
+        // One-hot widths depend on the training rows, so the split counts too.
+        let same_start = start(&experiment) == start(&self.experiment)
+            && experiment.split == self.experiment.split;
+        if !same_start && experiment.network.weights == self.experiment.network.weights {
+            experiment.network.weights = None;
+        }
+        Self {
+            experiment: Arc::new(experiment),
+            typed: if same_start { self.typed.clone() } else { vec![] },
+        }
+    }
+
+    pub fn starting_weights(&self) -> Vec<(Address, f32)> {
+        self.typed
+            .iter()
+            .filter(|typed| typed.at_start)
+            .map(|typed| (typed.at, typed.after))
+            .collect()
+    }
+
+    /// The weights to set in a run that goes on, to get from this setup to `next`.
+    pub fn weights_towards(&self, next: &Self) -> Vec<(Address, f32)> {
+        let undone =
+            self.typed.iter().skip(next.typed.len()).rev().map(|typed| (typed.at, typed.before));
+        undone
+            .chain(next.typed.iter().skip(self.typed.len()).map(|typed| (typed.at, typed.after)))
+            .collect()
+    }
+}
+
+/// Setups in the order made; the run has the one at `current`.
+pub struct Edits {
+    setups: Vec<Setup>,
+    current: usize,
+}
+
+impl Edits {
+    pub fn new(experiment: Arc<Experiment>) -> Self {
+        Self { setups: vec![Setup { experiment, typed: vec![] }], current: 0 }
+    }
+
+    pub fn current(&self) -> &Setup {
+        &self.setups[self.current]
+    }
+
+    /// The setup so many edits away.
+    pub fn neighbour(&self, offset: isize) -> Option<&Setup> {
+        self.setups.get(self.current.checked_add_signed(offset)?)
+    }
+
+    pub fn shift(&mut self, offset: isize) {
+        self.current = self.current.saturating_add_signed(offset);
+    }
+
+    pub fn push(&mut self, setup: Setup) {
+        self.setups.truncate(self.current + 1);
+        self.setups.drain(..self.setups.len().saturating_sub(MOST_UNDOS));
+        self.current = self.setups.len();
+        self.setups.push(setup);
+    }
+
+    /// A restart ends the run that weights were typed into midway, and leaves nothing of them to undo.
+    pub fn forget_mid_run_weights(&mut self) {
+        self.setups.iter_mut().for_each(|setup| setup.typed.retain(|typed| typed.at_start));
+        self.current = self.setups[..=self.current].chunk_by(PartialEq::eq).count() - 1;
+        self.setups.dedup();
+    }
+}

@@ -1,0 +1,130 @@
+//! Everything that the components share, and the actions that they can ask for.
+
+mod driver;
+mod edits;
+mod worker;
+
+pub use driver::{Action, HISTORY, open};
+
+use super::text::{Language, Text};
+use super::theme::Theme;
+use crate::error::Error;
+use crate::experiment::Experiment;
+use crate::experiment::partition::Partition;
+use crate::run::Address;
+use crate::session::{History, Outline, Snapshot};
+use driver::{Driver, Opened};
+use leptos::prelude::*;
+use std::{rc::Rc, sync::Arc};
+
+/// Names a control, so that a refusal can be shown beside it. The number tells apart those of one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Control(pub &'static str, pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    Refused(Error),
+    NotANumber,
+    NotAWholeNumber,
+    DownloadFailed,
+    WorkerStopped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Rows(usize),
+    Epochs(u32),
+    Fastest,
+}
+
+/// The curves of the run before this one.
+pub struct Ghost {
+    pub history: History,
+    /// Each network's branch name; `None` for the top or the flat network.
+    pub names: Vec<Option<String>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Lab {
+    /// The experiment that is running, what it resolves to, and its latest state. Only the driver sets them.
+    pub experiment: RwSignal<Arc<Experiment>>,
+    pub outline: RwSignal<Arc<Outline>>,
+    pub snapshot: RwSignal<Arc<Snapshot>>,
+    pub ghost: RwSignal<Option<Arc<Ghost>>>,
+    pub trouble: RwSignal<Option<(Control, Trouble)>>,
+    pub downloading: RwSignal<bool>,
+    pub crashed: RwSignal<bool>,
+    pub can_undo: RwSignal<bool>,
+    pub can_redo: RwSignal<bool>,
+
+    pub playing: RwSignal<bool>,
+    pub speed: RwSignal<Speed>,
+    /// Whether Play stops at `training.epochs`.
+    pub stops: RwSignal<bool>,
+    pub selection: RwSignal<Option<Address>>,
+    /// The branch whose loss and confusion are shown; `None` for the top or the flat network.
+    pub focus: RwSignal<Option<usize>>,
+    pub language: RwSignal<Language>,
+    pub theme: Signal<&'static Theme>,
+    driver: StoredValue<Rc<Driver>, LocalStorage>,
+}
+
+impl Lab {
+    pub fn new(Opened { driver, experiment, outline, snapshot }: Opened) -> Self {
+        Self {
+            experiment: RwSignal::new(experiment),
+            outline: RwSignal::new(Arc::new(outline)),
+            snapshot: RwSignal::new(Arc::new(snapshot)),
+            ghost: RwSignal::new(None),
+            trouble: RwSignal::new(None),
+            downloading: RwSignal::new(false),
+            crashed: RwSignal::new(false),
+            can_undo: RwSignal::new(false),
+            can_redo: RwSignal::new(false),
+            playing: RwSignal::new(false),
+            speed: RwSignal::new(Speed::Epochs(1)),
+            stops: RwSignal::new(false),
+            selection: RwSignal::new(None),
+            focus: RwSignal::new(None),
+            language: RwSignal::new(Language::preferred()),
+            theme: Theme::of_the_system(),
+            driver: StoredValue::new_local(Rc::new(driver)),
+        }
+    }
+
+    pub fn text(self) -> &'static Text {
+        self.language.get().text()
+    }
+
+    /// Actions are carried out one at a time, in order, so none is lost and each sees the last one's result.
+    pub fn act(self, action: Action) {
+        if matches!(action, Action::Step | Action::Replay) {
+            self.playing.set(false);
+        }
+        self.driver.get_value().enqueue(self, action);
+    }
+
+    pub fn play(self, playing: bool) {
+        self.playing.set(playing);
+        self.driver.get_value().request_frame(self);
+    }
+
+    /// Changes the experiment. If the result is impossible, the run goes on and `control` says why.
+    pub fn edit(self, control: Control, change: impl FnOnce(&mut Experiment) + 'static) {
+        self.act(Action::Edit(control, Box::new(change)));
+    }
+
+    pub fn edit_partition(self, control: Control, change: impl FnOnce(&mut Partition) + 'static) {
+        self.edit(control, move |experiment| {
+            let (outline, new_name) =
+                (self.outline.get_untracked(), self.language.get_untracked().text().part);
+            change(&mut Partition { experiment, columns: &outline.columns, new_name });
+        });
+    }
+
+    /// The network in focus, as an index into the outline's and the snapshot's networks.
+    pub fn focused_network(self) -> usize {
+        let outline = self.outline.get();
+        outline.network_of(self.focus.get()).unwrap_or(outline.networks.len() - 1)
+    }
+}

@@ -1,0 +1,226 @@
+//! Every string of the page: one typed table, with a constant for each language, so that a missing
+//! translation fails to compile.
+
+mod english;
+mod korean;
+mod korean_causes;
+
+use crate::error::Cause;
+use crate::experiment::{Balance, Builtin, Hierarchy, Scale};
+use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
+use leptos::prelude::window;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Korean,
+}
+
+impl Language {
+    /// The address's `lang=`, or else the browser's language.
+    pub fn preferred() -> Self {
+        let fragment = window().location().hash().unwrap_or_default();
+        let asked = fragment
+            .split(['#', '&'])
+            .find_map(|pair| pair.strip_prefix("lang="))
+            .map(String::from);
+        let code = asked.or_else(|| window().navigator().language()).unwrap_or_default();
+        if code.split('-').next() == Some("ko") { Self::Korean } else { Self::English }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::English { Self::Korean } else { Self::English }
+    }
+
+    pub fn code(self) -> &'static str {
+        if self == Self::English { "en" } else { "ko" }
+    }
+
+    pub fn text(self) -> &'static Text {
+        if self == Self::English { &english::TEXT } else { &korean::TEXT }
+    }
+}
+
+pub struct TableText {
+    pub title: &'static str,
+    pub about: &'static str,
+}
+
+pub struct Text {
+    // Masthead and transport
+    pub language: &'static str,
+    pub train: &'static str,
+    pub play: &'static str,
+    pub pause: &'static str,
+    pub step: &'static str,
+    pub step_hint: &'static str,
+    pub replay: &'static str,
+    pub replay_hint: &'static str,
+    pub new_start: &'static str,
+    pub new_start_hint: &'static str,
+    pub epoch: &'static str,
+    pub speed: &'static str,
+    pub rows_a_frame: fn(usize) -> String,
+    pub epochs_a_frame: fn(u32) -> String,
+    pub fastest: &'static str,
+    pub stop_at: &'static str,
+    pub last_epoch: &'static str,
+
+    // Settings
+    pub rate: &'static str,
+    pub slower: &'static str,
+    pub faster: &'static str,
+    pub activation: &'static str,
+    pub activation_name: fn(Activation) -> &'static str,
+    pub error_function: &'static str,
+    pub error_name: fn(ErrorFunction) -> &'static str,
+    pub balance: &'static str,
+    pub balance_name: fn(Balance) -> &'static str,
+    pub more: &'static str,
+    pub learning: &'static str,
+    pub optimizer: &'static str,
+    pub optimizer_name: fn(Optimizer) -> &'static str,
+    pub batch: &'static str,
+    pub row_order: &'static str,
+    pub row_orders: [&'static str; 2],
+    pub l1: &'static str,
+    pub l2: &'static str,
+    pub order_n: &'static str,
+    pub order_m: &'static str,
+    pub hierarchy: &'static str,
+    pub hierarchy_mode: &'static str,
+    /// A name and a sentence.
+    pub hierarchy_name: fn(Hierarchy) -> (&'static str, &'static str),
+    pub branch_epochs: &'static str,
+    pub output_activation: &'static str,
+    pub automatic: &'static str,
+    pub init: &'static str,
+    pub init_name: fn(Init) -> &'static str,
+    pub init_radius: &'static str,
+    pub seed: &'static str,
+    pub scale: &'static str,
+    pub scale_name: fn(Scale) -> &'static str,
+    pub test_share: &'static str,
+
+    // Data
+    pub data: &'static str,
+    pub credits: &'static str,
+    pub real_tables: &'static str,
+    pub simulated_tables: &'static str,
+    pub table: fn(Builtin) -> TableText,
+    /// The built-in tables' own names, as the page shows them.
+    pub glossary: &'static [(&'static str, &'static str)],
+    pub loading: &'static str,
+    pub row_counts: fn(&str, &str) -> String,
+    pub noise: &'static str,
+    pub class_share: &'static str,
+    pub derived_inputs: &'static str,
+
+    // The partition editor
+    pub sub_vectors: &'static str,
+    pub partition_hint: &'static str,
+    pub partition_keys: &'static str,
+    pub inputs: &'static str,
+    pub unused: &'static str,
+    pub part: fn(usize) -> String,
+    pub name_of_part: fn(usize) -> String,
+    pub rename: &'static str,
+    pub column_count: fn(usize) -> String,
+    pub more_columns: fn(usize) -> String,
+    pub fewer_columns: &'static str,
+    pub drop_here: &'static str,
+    pub move_here: &'static str,
+    pub picked: fn(usize) -> String,
+    pub fill_range: &'static str,
+    pub pick_all: &'static str,
+    pub clear: &'static str,
+    pub actions_for: fn(&str) -> String,
+    pub add_sub_vector: &'static str,
+    pub split: &'static str,
+    pub merge_into: fn(&str) -> String,
+    pub remove: &'static str,
+    pub go_flat: &'static str,
+
+    // The network
+    pub network: &'static str,
+    pub top: &'static str,
+    pub flat: &'static str,
+    pub network_named: fn(&str) -> String,
+    pub graph: &'static str,
+    pub parameter_count: fn(&str) -> String,
+    pub beside_the_twin: fn(&str, &str, &str) -> String,
+    pub twin_meaning: &'static str,
+    pub input_count: fn(&str) -> String,
+    pub undo: &'static str,
+    pub redo: &'static str,
+    pub switch_hint: &'static str,
+    pub branch_off: &'static str,
+    pub branch_empty: &'static str,
+    pub layers: &'static str,
+    pub add_layer: &'static str,
+    pub remove_layer: &'static str,
+    pub neurons_in_layer: fn(usize) -> String,
+    pub add_neuron: fn(usize) -> String,
+    pub remove_neuron: fn(usize) -> String,
+    pub map_decides: &'static str,
+    pub map_predicts: &'static str,
+    pub select_hint: &'static str,
+    pub key_planes: &'static str,
+    pub key_bars: &'static str,
+    pub key_regression_planes: &'static str,
+    pub key_regression_bars: &'static str,
+    pub key_bias: &'static str,
+    pub scale_key: &'static str,
+    pub negative_key: &'static str,
+    pub hidden_neuron: fn(usize, usize) -> String,
+    pub output_neuron: fn(&str) -> String,
+    pub bias: &'static str,
+    pub weight_from: fn(&str) -> String,
+    pub parameter: &'static str,
+    pub mean_output: &'static str,
+    pub value_now: &'static str,
+    pub new_value: &'static str,
+    pub unpin: &'static str,
+
+    // Scores
+    pub g_mean: &'static str,
+    pub g_mean_hint: &'static str,
+    pub g_mean_meaning: &'static str,
+    pub r2: &'static str,
+    pub r2_hint: &'static str,
+    pub r2_meaning: &'static str,
+    pub previous_run: &'static str,
+    pub score_chart: &'static str,
+    pub loss: &'static str,
+    pub log_scale: &'static str,
+    pub loss_chart: &'static str,
+    pub network_shown: &'static str,
+    pub epoch_axis: &'static str,
+    pub training: &'static str,
+    pub test: &'static str,
+    pub confusion: &'static str,
+    pub on_test_rows: fn(&str) -> String,
+    pub true_class: &'static str,
+    pub predicted_as: fn(&str) -> String,
+    pub recall: &'static str,
+    pub recall_meaning: &'static str,
+    pub no_rows: &'static str,
+    pub no_test_rows: &'static str,
+    pub accuracy: fn(&str) -> String,
+    pub always_answering: fn(&str, &str, &str) -> String,
+    pub predicted_against_true: &'static str,
+    pub true_value: &'static str,
+    pub predicted: &'static str,
+
+    // Trouble
+    pub cause: fn(&Cause) -> String,
+    pub run_unchanged: &'static str,
+    pub dismiss: &'static str,
+    pub not_a_number: &'static str,
+    pub not_a_whole_number: &'static str,
+    pub download_failed: &'static str,
+    pub worker_stopped: &'static str,
+    pub reload: &'static str,
+    pub diverged: fn(u32) -> String,
+    pub go_back: fn(u32, f64) -> String,
+}

@@ -1,0 +1,96 @@
+//! The colours that canvases draw with. `www/style/base.css` has the page's own.
+
+use leptos::prelude::*;
+use plotters::style::RGBColor;
+use wasm_bindgen::prelude::*;
+
+pub const FONT: &str =
+    "system-ui, -apple-system, 'Segoe UI', Inter, 'Noto Sans CJK KR', sans-serif";
+
+const fn rgb(hex: u32) -> RGBColor {
+    RGBColor((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const BRANCHES: [u32; 8] =
+    [0x7445bd, 0x09766a, 0xb02f5c, 0x80591c, 0x44730f, 0x9c2fa0, 0x3f6577, 0xb23a25];
+const CLASSES: [u32; 10] = [
+    0xc6407e, 0xa38600, 0x3d5068, 0x23985f, 0x8d5fd3, 0xd1493f, 0x1596a6, 0x7a5435, 0x74a11c,
+    0x8a8f98,
+];
+
+pub struct Theme {
+    pub ink: RGBColor,
+    pub muted: RGBColor,
+    pub grid: RGBColor,
+    pub paper: RGBColor,
+    pub positive: RGBColor,
+    pub negative: RGBColor,
+    /// How much white is mixed into branch and class colours.
+    lift: f32,
+}
+
+static LIGHT: Theme = Theme {
+    ink: rgb(0x14202e),
+    muted: rgb(0x586474),
+    grid: rgb(0xe3e7ec),
+    paper: rgb(0xffffff),
+    positive: rgb(0x1f6fc5),
+    negative: rgb(0xe07b1a),
+    lift: 0.0,
+};
+
+static DARK: Theme = Theme {
+    ink: rgb(0xe8edf3),
+    muted: rgb(0xa2aebc),
+    grid: rgb(0x2d3948),
+    paper: rgb(0x18222f),
+    positive: rgb(0x4a98ec),
+    negative: rgb(0xee8f33),
+    lift: 0.45,
+};
+
+impl Theme {
+    /// Light or dark, following the system's setting.
+    pub fn of_the_system() -> Signal<&'static Self> {
+        let Ok(Some(dark)) = window().match_media("(prefers-color-scheme: dark)") else {
+            return Signal::stored(&LIGHT);
+        };
+        let (is_dark, query) = (RwSignal::new(dark.matches()), dark.clone());
+        let on_change = Closure::<dyn Fn()>::new(move || is_dark.set(query.matches()));
+        dark.set_onchange(Some(on_change.into_js_value().unchecked_ref()));
+        Signal::derive(move || if is_dark.get() { &DARK } else { &LIGHT })
+    }
+
+    /// A branch's colour, or ink for the top or the flat network.
+    pub fn network(&self, branch: Option<usize>) -> RGBColor {
+        branch.map_or(self.ink, |branch| {
+            mix(rgb(BRANCHES[branch % BRANCHES.len()]), rgb(0xffffff), self.lift)
+        })
+    }
+
+    pub fn class(&self, class: usize) -> RGBColor {
+        mix(rgb(CLASSES[class % CLASSES.len()]), rgb(0xffffff), 0.7 * self.lift)
+    }
+
+    pub fn sign(&self, value: f32) -> RGBColor {
+        if value < 0.0 { self.negative } else { self.positive }
+    }
+
+    /// Orange at −1, the paper's colour at 0, blue at 1.
+    pub fn signed(&self, value: f32) -> RGBColor {
+        mix(self.paper, self.sign(value), value.abs())
+    }
+}
+
+/// `share` of the way from one colour to another; NaN counts as none of it.
+pub fn mix(from: RGBColor, to: RGBColor, share: f32) -> RGBColor {
+    let share = if share > 0.0 { share.min(1.0) } else { 0.0 };
+    let channel = |from: u8, to: u8| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8
+    };
+    RGBColor(channel(from.0, to.0), channel(from.1, to.1), channel(from.2, to.2))
+}
+
+pub fn css(RGBColor(red, green, blue): RGBColor) -> String {
+    format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+}
