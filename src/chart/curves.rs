@@ -119,7 +119,7 @@ impl Curves<'_> {
             let value = (self.format)(value);
             let text = format!(
                 "{} {value}",
-                shorten(&line.name, 14usize.saturating_sub(value.chars().count()))
+                shorten(&line.name, 12usize.saturating_sub(value.chars().count()).max(5))
             );
             frame.write(
                 &text,
@@ -143,16 +143,20 @@ fn thin(points: &[(f64, f64)], columns: f64) -> Vec<(f64, f64)> {
     kept
 }
 
-/// At most `room` letters, with wide scripts counting double. A name loses its middle, as its end is
-/// often what tells it from its neighbours.
+/// At most `room` letters, or fewer of a wide script. A name of several words keeps its last, as that
+/// is often what tells it from its neighbours.
 fn shorten(name: &str, room: usize) -> String {
     let letters: Vec<char> = name.chars().collect();
-    let room =
-        if letters.iter().any(|&letter| letter >= '\u{2e80}') { room * 3 / 5 } else { room }.max(4);
+    let room = if letters.iter().any(|&letter| letter >= '\u{2e80}') { room * 2 / 3 } else { room };
     if letters.len() <= room {
         return name.into();
     }
-    let tail = (room - 1) / 2;
+    let tail = letters
+        .iter()
+        .rev()
+        .position(|&letter| letter == ' ')
+        .filter(|&last_word| last_word + 2 <= room)
+        .unwrap_or(0);
     letters[..room - 1 - tail]
         .iter()
         .chain(&['…'])

@@ -8,7 +8,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 pub(super) const FONT_SIZE: f64 = 11.0;
 const LEFT: f64 = 40.0;
 /// Room for the read-out.
-const RIGHT: f64 = 104.0;
+const RIGHT: f64 = 98.0;
 const TOP: f64 = 8.0;
 const BOTTOM: f64 = 22.0;
 
@@ -85,7 +85,7 @@ impl<'a, B: DrawingBackend> Frame<'a, B> {
         }
         let (right, bottom) = self.plot.map_coordinate(&(1.0, 0.0));
         let baseline = bottom + self.pixels(13.0);
-        for tick in self.axes[0].ticks(room(width, 40.0)) {
+        for tick in self.axes[0].ticks(room(width, 32.0)) {
             let (x, _) = self.plot.map_coordinate(&(self.axes[0].share(tick).unwrap_or(0.0), 0.0));
             number(&tick_label(tick), (x, baseline), HPos::Center)?;
         }

@@ -24,6 +24,16 @@ impl Scatter<'_> {
         let axis = Axis::linear([low - 0.12 * (high - low), high + 0.12 * (high - low)]);
         let Some(frame) = Frame::new(area, look, [axis; 2]) else { return Ok(()) };
         frame.draw_axes(self.names[0])?;
+        let (right, top) = frame.plot.map_coordinate(&(1.0, 1.0));
+        let margin =
+            |line: usize| (right + frame.pixels(7.0), top + frame.pixels(4.0 + 14.0 * line as f64));
+        frame.write(
+            &format!("↑ {}", self.names[1]),
+            margin(0),
+            HPos::Left,
+            look.text,
+            FontStyle::Normal,
+        )?;
         frame.rule((0.0, 0.0), (1.0, 1.0), look.text)?;
         for place in points.clone().filter_map(|point| frame.place(point)) {
             frame.plot.draw(&Circle::new(
@@ -44,12 +54,11 @@ impl Scatter<'_> {
             frame.pixels(5.0),
             self.colour.stroke_width(frame.pixels(1.5) as u32),
         ))?;
-        let (right, top) = frame.plot.map_coordinate(&(1.0, 1.0));
         for (line, (name, value)) in self.names.into_iter().zip([point.0, point.1]).enumerate() {
-            let at = (right + frame.pixels(7.0), top + frame.pixels(4.0 + 14.0 * line as f64));
+            frame.write(name, margin(2 + 2 * line), HPos::Left, look.text, FontStyle::Normal)?;
             frame.write(
-                &format!("{name} {}", significant(value, 3)),
-                at,
+                &significant(value, 3),
+                margin(3 + 2 * line),
                 HPos::Left,
                 self.colour,
                 FontStyle::Bold,

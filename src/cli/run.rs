@@ -84,7 +84,7 @@ fn write_table(out: &mut impl Write, report: &Report) -> std::io::Result<()> {
 
 fn cells(network: &NetworkReport) -> Vec<String> {
     let loss = |loss: f64| {
-        if loss < 1e-4 || loss >= 1e4 { format!("{loss:.3e}") } else { format!("{loss:.6}") }
+        if (1e-4..1e4).contains(&loss) { format!("{loss:.6}") } else { format!("{loss:.3e}") }
     };
     let percent = |share: &Option<f64>| {
         share.map_or("no test rows".into(), |share| format!("{:.1}", 100.0 * share))

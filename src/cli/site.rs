@@ -7,7 +7,7 @@ use tiny_http::{Header, Response, Server};
 
 static WWW: Dir = include_dir!("$CARGO_MANIFEST_DIR/www");
 static PKG: Dir = include_dir!("$CARGO_MANIFEST_DIR/pkg");
-const CREDITS: (&str, &str) = ("data/credits.md", include_str!("../../docs/data.md"));
+const CREDITS: (&str, &str) = ("data/credits.txt", include_str!("../../docs/data.md"));
 const USUAL_PORT: u16 = 8642;
 
 /// The file at a path within the site.
@@ -66,7 +66,7 @@ fn content_type(path: &str) -> &'static str {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
-        Some("md") => "text/plain; charset=utf-8",
+        Some("txt") => "text/plain; charset=utf-8",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",

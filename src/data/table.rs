@@ -1,7 +1,7 @@
 //! Tables, and reading them from CSV.
 
 use crate::error::{Cause, Error, Limited, Result};
-use csv::{ErrorKind, ReaderBuilder, StringRecord};
+use csv::{ErrorKind, Position, ReaderBuilder, StringRecord};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{borrow::Cow, io::Read};
 
@@ -53,8 +53,8 @@ impl Table {
         // Most columns hold numbers, so one pass tries them all, and a second reads those that failed.
         let mut numbers: Vec<Option<Vec<f64>>> = vec![Some(vec![]); names.len()];
         let mut lines = vec![];
-        for_each_record(&text, |record| {
-            lines.push(line_of(record));
+        for_each_record(&text, |record, line| {
+            lines.push(line);
             for (column, cell) in numbers.iter_mut().zip(record) {
                 let Some(values) = column else { continue };
                 match present(cell).map_or(Some(f64::NAN), number) {
@@ -71,7 +71,7 @@ impl Table {
             .map(|index| (index, StringRecord::new()))
             .collect();
         if !words.is_empty() {
-            for_each_record(&text, |record| {
+            for_each_record(&text, |record, _| {
                 words.iter_mut().for_each(|(index, cells)| cells.push_field(&record[*index]));
                 Ok(())
             })?;
@@ -110,8 +110,12 @@ fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
 
 fn header(text: &[u8]) -> Result<Vec<String>> {
     let mut reader = ReaderBuilder::new().from_reader(text);
-    let names: Vec<String> =
-        reader.headers().map_err(explain)?.iter().map(|name| name.trim().into()).collect();
+    let names: Vec<String> = reader
+        .headers()
+        .map_err(|error| explain(text, error))?
+        .iter()
+        .map(|name| name.trim().into())
+        .collect();
     let mut seen = BTreeSet::new();
     match names.iter().find(|&name| !seen.insert(name)) {
         Some(name) => Err(Cause::RepeatedHeader(name.clone()).into()),
@@ -119,19 +123,23 @@ fn header(text: &[u8]) -> Result<Vec<String>> {
     }
 }
 
-fn for_each_record(text: &[u8], mut visit: impl FnMut(&StringRecord) -> Result<()>) -> Result<()> {
-    // An unclosed quote silently swallows the rest of the text. A line break added at the end closes
-    // the last record before the final one is reached, unless a quote is still open.
+fn for_each_record(
+    text: &[u8],
+    mut visit: impl FnMut(&StringRecord, u64) -> Result<()>,
+) -> Result<()> {
+    // An unclosed quote silently swallows the rest of the text. So two line breaks are added: the
+    // last record ends at the first of them, and reaches the second only if a quote is still open.
     let mut reader = ReaderBuilder::new().flexible(true).from_reader(text.chain(&b"\n\n"[..]));
-    let expected = reader.headers().map_err(explain)?.len();
+    let expected = reader.headers().map_err(|error| explain(text, error))?.len();
     let mut record = StringRecord::new();
-    while reader.read_record(&mut record).map_err(explain)? {
-        let (line, found) = (line_of(&record), record.len());
+    while reader.read_record(&mut record).map_err(|error| explain(text, error))? {
+        let (line, found) =
+            (record.position().map_or(0, |start| line_at(text, start)), record.len());
         if reader.position().byte() == text.len() as u64 + 2 {
             return Err(Cause::UnclosedQuote { line }.into());
         }
         Cause::RaggedRow { line, expected, found }.unless(found == expected, "")?;
-        visit(&record)?;
+        visit(&record, line)?;
     }
     Ok(())
 }
@@ -159,13 +167,15 @@ fn number(cell: &str) -> Option<f64> {
     cell.parse().ok().filter(|value: &f64| !value.is_infinite())
 }
 
-fn line_of(record: &StringRecord) -> u64 {
-    record.position().map_or(0, |position| position.line())
+/// csv places a record before the blank lines, or the second half of a CRLF, that it skips.
+fn line_at(text: &[u8], start: &Position) -> u64 {
+    let skipped = text.iter().skip(start.byte() as usize).take_while(|byte| b"\r\n".contains(byte));
+    start.line() + skipped.filter(|&&byte| byte == b'\n').count() as u64
 }
 
-fn explain(error: csv::Error) -> Error {
+fn explain(text: &[u8], error: csv::Error) -> Error {
     Cause::Unreadable(match error.kind() {
-        ErrorKind::Utf8 { pos: Some(position), .. } => format!("line {}", position.line()),
+        ErrorKind::Utf8 { pos: Some(position), .. } => format!("line {}", line_at(text, position)),
         _ => error.to_string(),
     })
     .into()

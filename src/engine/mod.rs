@@ -99,11 +99,11 @@ impl Lab {
     #[wasm_bindgen(js_name = setWeight)]
     pub fn set_weight(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Address")] at: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Address")] at: &JsValue,
         value: f32,
     ) -> Result<(), JsError> {
         let at: Address =
-            serde_wasm_bindgen::from_value(at).map_err(|_| Cause::NoSuchWeight.at("at"))?;
+            serde_json::from_value(json_of(at)?).map_err(|_| Cause::NoSuchWeight.at("at"))?;
         Ok(self.0.set_weight(at, value)?)
     }
 }
@@ -127,10 +127,10 @@ impl Session {
 }
 
 /// Going through JSON gives a JavaScript object exactly the checks that a file gets.
-fn json_of(experiment: &JsValue) -> Result<Value, JsError> {
-    let text = JSON::stringify(experiment).ok().and_then(|text| text.as_string());
+fn json_of(object: &JsValue) -> Result<Value, JsError> {
+    let text = JSON::stringify(object).ok().and_then(|text| text.as_string());
     Ok(serde_json::from_str(
-        &text.ok_or_else(|| JsError::new("The experiment must be a plain object."))?,
+        &text.ok_or_else(|| JsError::new("The first argument must be a plain object."))?,
     )?)
 }
 

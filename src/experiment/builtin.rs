@@ -105,7 +105,7 @@ impl Builtin {
                     branch("Body", words("flipper_length_mm body_mass_g"), 3),
                 ],
                 4,
-                r#"{"rate": 0.01, "epochs": 200}"#,
+                r#"{"rate": 0.01, "l2": 0.003, "epochs": 200}"#,
             ),
             Self::Iris => (
                 r#"{"target": "species"}"#,
@@ -191,7 +191,7 @@ impl Builtin {
                     ),
                 ],
                 4,
-                r#"{"rate": 0.01}"#,
+                r#"{"rate": 0.01, "l2": 0.0003}"#,
             ),
         };
         json!({"data": parse(data), "network": {"branches": branches, "hidden": [hidden]}, "training": parse(training)})
@@ -208,7 +208,8 @@ fn plane_preset(plane: Plane) -> Value {
     };
     json!({
         "data": {"ignore": DERIVED_COLUMNS},
-        "network": {"hidden": hidden},
+        // From small weights the spiral sits on a plateau for a hundred epochs.
+        "network": {"hidden": hidden, "init": (plane == Plane::Spiral).then_some("normal")},
         "training": {"rate": rate, "epochs": 300},
     })
 }

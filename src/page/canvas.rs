@@ -98,6 +98,18 @@ thread_local! {
     static HEAT_MAPS: RefCell<Vec<HtmlCanvasElement>> = const { RefCell::new(vec![]) };
 }
 
+/// The width of a label as a [`Pen`] writes it.
+pub fn label_width(label: &str) -> f64 {
+    thread_local! {
+        static RULER: Option<Pen> = new_canvas().and_then(|canvas| Pen::on(&canvas, Room { width: 1.0, height: 1.0, ratio: 1.0 }));
+    }
+    RULER.with(|ruler| ruler.as_ref().map_or(0.0, |pen| pen.width_of(label)))
+}
+
+fn new_canvas() -> Option<HtmlCanvasElement> {
+    Some(document().create_element("canvas").ok()?.unchecked_into())
+}
+
 pub struct Pen {
     context: CanvasRenderingContext2d,
     heat_maps: Cell<usize>,
@@ -196,7 +208,7 @@ impl Pen {
         let slot = self.heat_maps.replace(self.heat_maps.get() + 1);
         let canvas = HEAT_MAPS.with_borrow_mut(|canvases| {
             if canvases.len() <= slot {
-                canvases.push(document().create_element("canvas").ok()?.unchecked_into());
+                canvases.push(new_canvas()?);
             }
             canvases.get(slot).cloned()
         })?;

@@ -67,12 +67,15 @@ pub fn marker(lab: Lab, class: usize) -> AnyView {
     view! { <span class="marker" data-shape=class % 5 style:background=colour></span> }.into_any()
 }
 
-/// Changes whenever `control` is refused, so that it can go back to showing the value in force.
-pub fn refusals(lab: Lab, control: Control) -> Memo<u32> {
-    Memo::new(move |before: Option<&u32>| {
+/// A function that makes its caller run again whenever `control` is refused, so that the control can
+/// go back to showing the value in force.
+pub fn rerun_on_refusal(lab: Lab, control: Control) -> impl Fn() + Copy {
+    let refusals = Memo::new(move |before: Option<&u32>| {
         let refused = lab.trouble.read().as_ref().is_some_and(|(at, _)| *at == control);
         before.unwrap_or(&0) + u32::from(refused)
-    })
+    });
+    // `track` would not do: a memo that is never read never runs.
+    move || refusals.with(|_| ())
 }
 
 /// Why the last change at `control` was not made.
@@ -126,11 +129,12 @@ pub fn menu(
     chosen: Signal<usize>,
     on_pick: impl Fn(usize) + 'static,
 ) -> AnyView {
-    let (refusals, on_pick): (_, Box<dyn Fn(usize)>) = (refusals(lab, control), Box::new(on_pick));
+    let (rerun_on_refusal, on_pick): (_, Box<dyn Fn(usize)>) =
+        (rerun_on_refusal(lab, control), Box::new(on_pick));
     let (options, chosen) = (Memo::new(move |_| options.get()), Memo::new(move |_| chosen.get()));
     let option = move |(index, label): (usize, String)| {
         let is_chosen = move || {
-            refusals.track();
+            rerun_on_refusal();
             chosen.get() == index
         };
         view! { <option value=index prop:selected=is_chosen>{label}</option> }

@@ -1,9 +1,9 @@
 //! Choosing a table, and what is in it.
 
-use super::controls::{marker, notice, refusals};
+use super::controls::{marker, notice, rerun_on_refusal};
 use super::names::count;
 use super::state::{Control, Lab};
-use super::theme::css;
+use super::theme::{FEW_CLASSES, css};
 use crate::data::{DERIVED_COLUMNS, Plane};
 use crate::experiment::partition::{Group, members};
 use crate::experiment::{Builtin, PlaneSettings};
@@ -12,11 +12,11 @@ use leptos::prelude::*;
 pub fn data_card(lab: Lab) -> AnyView {
     let (text, control) = (lab.text(), Control("table", 0));
     let builtin = Memo::new(move |_| lab.experiment.read().builtin().unwrap_or(Builtin::Penguins));
-    let refusals = refusals(lab, control);
+    let rerun_on_refusal = rerun_on_refusal(lab, control);
     let options = move |generated: bool| {
         let option = move |table: Builtin| {
             let is_chosen = move || {
-                refusals.track();
+                rerun_on_refusal();
                 builtin.get() == table
             };
             view! { <option value=table.name() prop:selected=is_chosen>{(text.table)(table).title}</option> }
@@ -51,7 +51,7 @@ pub fn data_card(lab: Lab) -> AnyView {
         <section class="panel data" aria-labelledby="data-title">
             <div class="panel-head">
                 <h2 id="data-title">{text.data}</h2>
-                <a href="data/credits.md" target="_blank">{text.credits}</a>
+                <a href="data/credits.txt" target="_blank">{text.credits}</a>
             </div>
             <div class="field">
                 <select aria-label=text.data on:change=choose>
@@ -86,7 +86,7 @@ fn class_bars(lab: Lab) -> AnyView {
             </li>
         }
     };
-    view! { <ul class="classes" class:many={sizes.len() > 4}>{sizes.iter().enumerate().map(bar).collect_view()}</ul> }.into_any()
+    view! { <ul class="classes" class:many={sizes.len() > FEW_CLASSES}>{sizes.iter().enumerate().map(bar).collect_view()}</ul> }.into_any()
 }
 
 fn plane_controls(lab: Lab, plane: Plane) -> AnyView {

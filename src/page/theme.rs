@@ -7,6 +7,9 @@ use wasm_bindgen::prelude::*;
 pub const FONT: &str =
     "system-ui, -apple-system, 'Segoe UI', Inter, 'Noto Sans CJK KR', sans-serif";
 
+/// Up to so many classes are shown at full size, each with its own colour and number.
+pub const FEW_CLASSES: usize = 4;
+
 const fn rgb(hex: u32) -> RGBColor {
     RGBColor((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }

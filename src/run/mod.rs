@@ -40,6 +40,7 @@ pub struct State {
 
 /// One weight or bias of a model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Address {
     pub network: usize,
     pub layer: usize,

@@ -5,7 +5,7 @@ mod pkg;
 mod tools;
 
 use anyhow::{Result, bail};
-use std::path::Path;
+use std::{path::Path, process::ExitCode};
 use xshell::Shell;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
@@ -13,7 +13,13 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test           install what the checks need, then run them all
   bench [FLAGS]  time the engine beside other in-browser trainers (tests/bench/README.md)";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(
         Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the project"),

@@ -62,7 +62,7 @@ fn compile(shell: &Shell, module: &str) -> Result<()> {
         .generate(root.join("pkg"))?;
     let wasm = format!("pkg/{module}_bg.wasm");
     shell.remove_path(format!("{wasm}.d.ts"))?;
-    let level = if module == "engine" { "-O3" } else { "-Os" };
+    let level = if module == "engine" { "-O3" } else { "-Oz" };
     let wasm_opt = "tests/node_modules/binaryen/bin/wasm-opt";
     Ok(cmd!(shell, "node {wasm_opt} {level} {WASM_FEATURES...} {wasm} -o {wasm}").quiet().run()?)
 }

@@ -87,7 +87,10 @@ pub fn card(lab: Lab, layout: Memo<Layout>, branch: Option<usize>) -> AnyView {
     let parameters = move || (text.parameter_count)(&count(parameter_count(&parts.sizes.read())));
     let details = move || {
         view! {
-            <span class="shape" title=parameters>{move || shape(&parts.sizes.read())}<span>" · "{parameters}</span></span>
+            <span class="shape" title=parameters>
+                <span>{move || shape(&parts.sizes.read())}</span>
+                <span>"· "{parameters}</span>
+            </span>
             {depth_control(parts)}
             <For each=move || 0..parts.depth() key=|&layer| layer children=move |layer| size_control(parts, layer) />
             <span class="score">

@@ -121,7 +121,8 @@ impl Block {
     fn name(&mut self, width: f64, side: Label) {
         self.label_room = width;
         self.label = match self.in_a_column {
-            true if self.pitch >= ROOMY_PITCH => Label::Below,
+            // Edges would cross a long label unless the next picture is well away.
+            true if self.pitch >= ROOMY_PITCH + (width - 70.0).max(0.0) => Label::Below,
             true => side,
             false if self.tile >= 16.0 => Label::Inside,
             false => Label::None,
@@ -235,8 +236,8 @@ impl<'a> Plan<'a> {
         let map = self.brief.map_on_the_left.then(|| {
             let captions = if map_has_caption { 2.0 * CAPTION } else { CAPTION };
             let spare = body.width - self.least_width();
-            let side = (LEAST_MAP + 0.8 * spare)
-                .min(0.46 * body.width)
+            let side = (LEAST_MAP + 0.7 * spare)
+                .min(0.43 * body.width)
                 .min(body.height - captions)
                 .floor();
             x += CAPTION + side + 10.0;

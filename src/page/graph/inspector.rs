@@ -1,29 +1,29 @@
 //! The bar under the graph: a key to the pictures, or the selected neuron or weight with its live value.
 
+use super::layout::Layout;
 use super::paint::Scene;
 use super::tiles;
 use crate::chart::significant;
 use crate::page::canvas::{Pen, Rect, Room};
 use crate::page::controls::{Icon, Numbers, field, icon_button, marker, menu, number_box};
 use crate::page::state::{Action, Control, Lab};
+use crate::page::theme::FEW_CLASSES;
 use crate::run::Address;
 use leptos::{html::Canvas, prelude::*};
 
 const PICTURE: f64 = 42.0;
-/// With more classes than this, their means are left to the picture.
-const MOST_MEANS: usize = 4;
 
-pub fn inspector(lab: Lab) -> AnyView {
+pub fn inspector(lab: Lab, layout: Memo<Layout>) -> AnyView {
     let has_selection = Memo::new(move |_| lab.selection.read().is_some());
     let content = move || {
         let has_selection = has_selection.get();
-        untrack(|| if has_selection { selected(lab) } else { key(lab) })
+        untrack(|| if has_selection { selected(lab) } else { key(lab, layout) })
     };
     view! { <div class="inspector" class:pinned=move || has_selection.get()>{content}</div> }
         .into_any()
 }
 
-fn key(lab: Lab) -> AnyView {
+fn key(lab: Lab, layout: Memo<Layout>) -> AnyView {
     let text = lab.text();
     let pictures = move || {
         let outline = lab.outline.read();
@@ -36,7 +36,8 @@ fn key(lab: Lab) -> AnyView {
         };
         sentences
             .into_iter()
-            .zip([any(true), any(false)])
+            .chain([text.key_matrices])
+            .zip([any(true), any(false), layout.read().has_matrices()])
             .filter_map(|(sentence, applies)| applies.then_some(sentence))
             .collect::<Vec<_>>()
             .join(" ")
@@ -96,7 +97,7 @@ fn selected(lab: Lab) -> AnyView {
     };
     let means = move || {
         let classes = Some(lab.outline.read().classes.len())
-            .filter(|classes| (1..=MOST_MEANS).contains(classes))?;
+            .filter(|classes| (1..=FEW_CLASSES).contains(classes))?;
         let means = (0..classes)
             .map(|class| view! { <span>{marker(lab, class)}{move || mean(class)}</span> })
             .collect_view();

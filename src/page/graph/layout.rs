@@ -2,7 +2,7 @@
 //! on a narrow screen.
 
 use super::diagram::{Brief, CAPTION, Diagram, Inputs, Level, Plan, fits_a_column};
-use crate::page::canvas::Rect;
+use crate::page::canvas::{Rect, label_width};
 use crate::page::names::Names;
 use crate::run::Address;
 
@@ -16,6 +16,7 @@ const DEPTH_CONTROL_WIDTH: f64 = 86.0;
 const OFF_CARD: f64 = 36.0;
 /// A branch's card is between these heights, and below the middle one has its controls in its title row.
 const CARD_HEIGHTS: [f64; 3] = [80.0, 160.0, 330.0];
+const LONGEST_LABEL: f64 = 104.0;
 const MOST_BRIDGE_EDGES: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -124,7 +125,7 @@ impl Layout {
             let drafts = branches.into_iter().chain([None]).map(|branch| {
                 let shape = Shape {
                     largest_tile: 40.0,
-                    map_below: Some((width - 70.0).clamp(60.0, 240.0)),
+                    map_below: Some((width - 70.0).clamp(60.0, 220.0)),
                     ..Shape::new(Header::Roomy, 200.0)
                 };
                 draft(names, branch, shape).shrunk()
@@ -214,6 +215,10 @@ impl Layout {
         self.cards.iter().filter_map(|card| Some((card, card.diagram.as_ref()?)))
     }
 
+    pub fn has_matrices(&self) -> bool {
+        self.diagrams().flat_map(|(_, diagram)| &diagram.levels).any(|level| level.matrix.is_some())
+    }
+
     /// Every weight that is drawn as an edge, with its two ends.
     pub fn edges(&self) -> Vec<Edge> {
         let exits =
@@ -237,6 +242,7 @@ impl Layout {
                         at: Address { network, layer, unit, input: Some(input) },
                         from,
                         to: (tile.x, tile.centre().1),
+                        crowd: starts.len() * pair[1].tiles.len(),
                     };
                     edges.extend(starts.iter().enumerate().map(edge));
                 }
@@ -250,6 +256,8 @@ pub struct Edge {
     pub at: Address,
     pub from: (f64, f64),
     pub to: (f64, f64),
+    /// How many edges its layer has.
+    pub crowd: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -307,10 +315,6 @@ fn draft<'a>(names: &'a Names, branch: Option<usize>, shape: Shape) -> Draft<'a>
     }
 }
 
-/// An estimate is enough: a label that turns out wider is squeezed or cut when it is drawn.
 fn widest(labels: impl Iterator<Item = String>) -> f64 {
-    let width = |label: String| {
-        label.chars().map(|letter| if letter < '\u{2e80}' { 5.9 } else { 11.0 }).sum::<f64>() + 2.0
-    };
-    labels.map(width).fold(0.0, f64::max).min(104.0)
+    labels.map(|label| label_width(&label) + 1.0).fold(0.0, f64::max).min(LONGEST_LABEL)
 }

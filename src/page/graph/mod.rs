@@ -26,6 +26,9 @@ const SAFE_RATE: f64 = 0.03;
 
 pub fn network_panel(lab: Lab) -> AnyView {
     let text = lab.text();
+    let frame = NodeRef::<Div>::new();
+    let room = watch_room(frame);
+    let layout = Memo::new(move |_| Layout::new(&lab.names(), room.get().width, room.get().height));
     let sizes = move || {
         let outline = lab.outline.read();
         let own = count(outline.networks.iter().map(NetworkOutline::parameters).sum());
@@ -46,8 +49,8 @@ pub fn network_panel(lab: Lab) -> AnyView {
                 </span>
             </div>
             {banner(lab)}
-            {graph(lab)}
-            {inspector::inspector(lab)}
+            <div class="graph" node_ref=frame>{sheet(lab, layout, room)}</div>
+            {inspector::inspector(lab, layout)}
         </section>
     }
     .into_any()
@@ -79,11 +82,8 @@ fn banner(lab: Lab) -> AnyView {
     content.into_any()
 }
 
-fn graph(lab: Lab) -> AnyView {
-    let text = lab.text();
-    let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
-    let room = watch_room(frame);
-    let layout = Memo::new(move |_| Layout::new(&lab.names(), room.get().width, room.get().height));
+fn sheet(lab: Lab, layout: Memo<Layout>, room: Memo<Room>) -> AnyView {
+    let (text, canvas) = (lab.text(), NodeRef::<Canvas>::new());
     Effect::new(move |_| {
         let (layout, snapshot) = (layout.read(), lab.snapshot.get());
         let pen = Pen::on(
@@ -129,15 +129,13 @@ fn graph(lab: Lab) -> AnyView {
     };
     let cards = move || layout.read().cards.iter().map(|card| card.branch).collect::<Vec<_>>();
     view! {
-        <div class="graph" node_ref=frame>
-            <div class="sheet" style=move || format!("width:{}px;height:{}px", layout.read().width, layout.read().height)>
-                <For each=cards key=|&branch| branch children=move |branch| card::card(lab, layout, branch) />
-                <canvas node_ref=canvas tabindex="0" role="application" aria-label=text.graph class:pointing=move || pointing.get()
-                    on:pointerdown=move |event: PointerEvent| reach.set_value(if event.pointer_type() == "touch" { 14.0 } else { 6.0 })
-                    on:mousemove=move |event| pointing.set(under(&event).is_some())
-                    on:click=move |event| lab.selection.set(under(&event))
-                    on:keydown=on_key></canvas>
-            </div>
+        <div class="sheet" style=move || format!("width:{}px;height:{}px", layout.read().width, layout.read().height)>
+            <For each=cards key=|&branch| branch children=move |branch| card::card(lab, layout, branch) />
+            <canvas node_ref=canvas tabindex="0" role="application" aria-label=text.graph class:pointing=move || pointing.get()
+                on:pointerdown=move |event: PointerEvent| reach.set_value(if event.pointer_type() == "touch" { 14.0 } else { 6.0 })
+                on:mousemove=move |event| pointing.set(under(&event).is_some())
+                on:click=move |event| lab.selection.set(under(&event))
+                on:keydown=on_key></canvas>
         </div>
     }
     .into_any()

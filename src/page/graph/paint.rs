@@ -50,7 +50,6 @@ pub fn paint(scene: &Scene, layout: &Layout) {
 
 /// Width and strength show a weight's size; a negative one is also dashed.
 fn draw_edges(Scene { pen, theme, snapshot, selection, .. }: &Scene, edges: &[Edge]) {
-    let thickest = if edges.len() > 160 { 2.0 } else { 3.6 };
     for negative in [true, false] {
         let dashes: Array =
             if negative { [7.0, 2.5].map(JsValue::from).iter().collect() } else { Array::new() };
@@ -65,8 +64,13 @@ fn draw_edges(Scene { pen, theme, snapshot, selection, .. }: &Scene, edges: &[Ed
             };
             let size = f64::from(weight.abs() / (weight.abs() + 1.5));
             let dimmed = selection.is_some_and(|selected| !select::touches(selected, edge.at));
-            pen.set_global_alpha((0.2 + size).min(0.95) * if dimmed { 0.35 } else { 1.0 });
-            pen.set_line_width(0.6 + thickest * size);
+            // In a crowd, edges are finer and weak ones fade, so that the strong ones stand out.
+            let room = (20.0 / edge.crowd as f64).sqrt().clamp(0.35, 1.0);
+            pen.set_global_alpha(
+                (0.25 * room + size * (room + (1.0 - room) * size)).min(0.95)
+                    * if dimmed { 0.35 } else { 1.0 },
+            );
+            pen.set_line_width(0.6 + 4.0 * room * size);
             pen.begin_path();
             pen.add_link(edge.from, edge.to);
             pen.stroke();

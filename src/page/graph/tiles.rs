@@ -3,7 +3,7 @@
 use super::diagram::{Diagram, Label, Level};
 use super::paint::Scene;
 use crate::page::canvas::Rect;
-use crate::page::theme::mix;
+use crate::page::theme::{FEW_CLASSES, mix};
 use crate::session::{NetworkView, PlaneView};
 
 pub fn draw(scene: &Scene, network: usize, diagram: &Diagram) {
@@ -85,19 +85,25 @@ fn bars(
     pen.begin_path();
     areas().for_each(|area| pen.rect(area.x, zero(area) - 0.5, area.width, 1.0));
     pen.fill_with(mix(theme.grid, theme.muted, 0.4));
-    for group in 0..groups {
+    let fill_bars = |colour, wanted: &dyn Fn(usize, f32) -> bool| {
         pen.begin_path();
-        for (area, means) in areas().zip(means.chunks(groups).skip(first)) {
-            let (pitch, height) = (
-                area.width / groups as f64,
-                (zero(area) - area.y) * f64::from(means[group] / largest),
-            );
+        let bars = areas()
+            .zip(means.chunks(groups).skip(first))
+            .flat_map(|(area, means)| means.iter().enumerate().map(move |bar| (area, bar)));
+        for (area, (group, &mean)) in bars.filter(|&(_, (group, &mean))| wanted(group, mean)) {
+            let (pitch, height) =
+                (area.width / groups as f64, (zero(area) - area.y) * f64::from(mean / largest));
             let gap = if pitch > 4.0 { 0.16 * pitch } else { 0.0 };
             pen.rect(area.x + pitch * group as f64 + gap / 2.0, zero(area), pitch - gap, -height);
         }
-        let band =
-            || mix(theme.negative, theme.positive, group as f32 / (groups - 1).max(1) as f32);
-        pen.fill_with(if names.outline.classifies() { theme.class(group) } else { band() });
+        pen.fill_with(colour);
+    };
+    // Many class colours in so small a picture would only be noise.
+    if (1..=FEW_CLASSES).contains(&names.outline.classes.len()) {
+        (0..groups).for_each(|class| fill_bars(theme.class(class), &|group, _| group == class));
+    } else {
+        fill_bars(theme.positive, &|_, mean| mean > 0.0);
+        fill_bars(theme.negative, &|_, mean| mean < 0.0);
     }
 }
 

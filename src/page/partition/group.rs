@@ -2,7 +2,7 @@
 
 use super::{Editor, chips::chips};
 use crate::experiment::partition::Group;
-use crate::page::controls::{Icon, button, icon, notice, refusals};
+use crate::page::controls::{Icon, button, icon, notice, rerun_on_refusal};
 use crate::page::state::Control;
 use crate::page::theme::css;
 use leptos::prelude::*;
@@ -94,7 +94,7 @@ pub(super) fn group(editor: Editor, group: Group) -> AnyView {
 
 fn name_box(editor: Editor, branch: usize, name: Memo<String>) -> AnyView {
     let (lab, control) = (editor.lab, control(Group::Branch(branch)));
-    let refusals = refusals(lab, control);
+    let rerun_on_refusal = rerun_on_refusal(lab, control);
     let rename = move |event| {
         let name = event_target_value(&event).trim().to_owned();
         lab.edit(control, move |experiment| {
@@ -106,7 +106,7 @@ fn name_box(editor: Editor, branch: usize, name: Memo<String>) -> AnyView {
     view! {
         <input class="group-name" type="text" maxlength="40" spellcheck="false" title=lab.text().rename
             aria-label=(lab.text().name_of_part)(branch + 1)
-            prop:value=move || { refusals.track(); name.get() } on:change=rename />
+            prop:value=move || { rerun_on_refusal(); name.get() } on:change=rename />
     }
     .into_any()
 }

@@ -3,6 +3,7 @@
 use crate::page::controls::marker;
 use crate::page::names::{Names, headline};
 use crate::page::state::Lab;
+use crate::page::theme::FEW_CLASSES;
 use crate::run::{g_mean, recalls};
 use leptos::prelude::*;
 
@@ -54,7 +55,7 @@ pub fn confusion(lab: Lab) -> AnyView {
             }
         };
         view! {
-            <table class="confusion" class:many={size > 4}>
+            <table class="confusion" class:many={size > FEW_CLASSES}>
                 <thead>
                     <tr>
                         <th scope="col">{text.true_class}</th>

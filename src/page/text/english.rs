@@ -107,7 +107,7 @@ pub static TEXT: Text = Text {
     derived_inputs: "Derived inputs",
 
     sub_vectors: "Sub-vectors",
-    partition_hint: "drag or tap columns",
+    partition_hint: "drag or tap",
     partition_keys: "Space selects. Shift with an arrow selects a range. 1 to 9 move to that sub-vector; 0 moves out of use.",
     inputs: "Inputs",
     unused: "Not used",
@@ -157,8 +157,9 @@ pub static TEXT: Text = Text {
     select_hint: "Select a neuron or a weight to pin and edit it.",
     key_planes: "Shaded neurons show their output over the map, where test rows are hollow.",
     key_bars: "Bars are a neuron's mean output for each class.",
-    key_regression_planes: "Shaded neurons show their output over the map, where test rows are squares.",
+    key_regression_planes: "Shaded neurons show their output over the map, where orange is low, blue is high and test rows are squares.",
     key_regression_bars: "Bars are a neuron's mean output, from low targets to high.",
+    key_matrices: "A striped row is one neuron's weights, a cell for each input.",
     key_bias: "The corner dot is the bias.",
     scale_key: "Weights and outputs",
     negative_key: "− (dashed)",
@@ -221,8 +222,8 @@ pub static TEXT: Text = Text {
 
 fn table(table: Builtin) -> TableText {
     let (title, about) = match table {
-        Builtin::Penguins => ("Palmer penguins", "Tell three species apart by bill and body."),
-        Builtin::Iris => ("Iris", "Tell three species apart by sepal and petal."),
+        Builtin::Penguins => ("Palmer penguins", "Three species, by bill and body."),
+        Builtin::Iris => ("Iris", "Three species, by sepal and petal."),
         Builtin::IrisRegression => {
             ("Iris, as regression", "Predict petal length with a 4-2-1 network.")
         }

@@ -169,6 +169,7 @@ pub struct Text {
     pub key_bars: &'static str,
     pub key_regression_planes: &'static str,
     pub key_regression_bars: &'static str,
+    pub key_matrices: &'static str,
     pub key_bias: &'static str,
     pub scale_key: &'static str,
     pub negative_key: &'static str,

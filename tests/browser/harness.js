@@ -1,0 +1,112 @@
+// Serves the lab with the real binary and drives it in Chromium.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { after, before, test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const BINARY = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/mlp-lab');
+const CHROMIUM_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
+const PATIENCE = 30_000;
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+let server, browser, address;
+
+before(async () => {
+  server = spawn(BINARY, ['serve', '--port', '0', '--no-open'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  address = String(await once(server.stdout, 'data')).trim();
+  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium')).find(fs.existsSync);
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: CHROMIUM_FLAGS });
+});
+
+after(async () => {
+  server.kill();
+  await browser?.close();
+});
+
+/** The report of the native binary. */
+export function runNatively(experiment, epochs) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mlp-lab-'));
+  try {
+    const file = path.join(folder, 'experiment.json');
+    fs.writeFileSync(file, JSON.stringify(experiment));
+    return JSON.parse(execFileSync(BINARY, ['run', file, '--json', '--epochs', String(epochs)], { maxBuffer: 1e8 }));
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
+}
+
+/** The G-Means that the page should show for a report. */
+export const percentages = (report) => report.networks.map(({ test }) => (100 * test.g_mean).toFixed(1));
+
+/** Retries until `read()` gives `expected`, or satisfies it if it is a function or a pattern. */
+export async function eventually(read, expected) {
+  for (const deadline = Date.now() + PATIENCE; ; await new Promise((resolve) => setTimeout(resolve, 20))) {
+    const found = await read();
+    try {
+      if (expected instanceof RegExp) assert.match(found, expected);
+      else if (typeof expected === 'function') assert.ok(expected(found), `${JSON.stringify(found)} fails ${expected}`);
+      else assert.deepEqual(found, expected);
+      return found;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** A test with a freshly opened lab. It fails on any uncaught error, or any request to another host. */
+export function labTest(name, body, { fragment = '', ...options } = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', ...options });
+    const [faults, requests] = [[], []];
+    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on('request', (request) => requests.push(request.url()));
+    try {
+      const page = await context.newPage();
+      page.setDefaultTimeout(PATIENCE);
+      await page.goto(address + fragment);
+      await page.getByTestId('epoch').waitFor();
+      await body(helpers(page, requests));
+      assert.deepEqual(faults, []);
+      assert.deepEqual(requests.filter((url) => !url.startsWith(address)), []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+function helpers(page, requests) {
+  const button = (name, within = page) => within.getByRole('button', { name, exact: true });
+  const field = (name, within = page) => within.getByLabel(name, { exact: true });
+  const epoch = async () => Number(await page.getByTestId('epoch').textContent());
+  const group = (name) => page.locator('.partition').getByRole('group', { name, exact: true });
+  return {
+    page, requests, button, field, epoch, group,
+    card: (name) => page.getByRole('group', { name: `${name} network`, exact: true }),
+    chip: (name) => button(name, page.locator('.partition')),
+    columns: (name) => group(name).locator('.chip').allTextContents(),
+    scores: () => page.getByTestId('g-mean').allTextContents(),
+    shapes: () => page.locator('.card .shape > :first-child').allTextContents(),
+    alert: () => page.getByRole('alert').textContent(),
+    picture: (selector = '.sheet canvas') => page.locator(selector).evaluate((canvas) => canvas.toDataURL()),
+    async type(name, text, within) {
+      await field(name, within).fill(text);
+      await field(name, within).press('Enter');
+    },
+    async chooseTable(name) {
+      const before = await page.locator('.data .hint').first().textContent();
+      await page.locator('.data select').selectOption(name);
+      await eventually(() => page.locator('.data .hint').first().textContent(), (about) => about !== before);
+    },
+    async step(times) {
+      const target = (await epoch()) + times;
+      for (let click = 0; click < times; click++) await button('Step').click();
+      await eventually(epoch, target);
+    },
+  };
+}
