@@ -157,7 +157,7 @@ fn shorten(name: &str, room: usize) -> String {
         .position(|&letter| letter == ' ')
         .filter(|&last_word| last_word + 2 <= room)
         .unwrap_or(0);
-    letters[..room - 1 - tail]
+    letters[..(room - 2 - tail).max(1)]
         .iter()
         .chain(&['…'])
         .chain(&letters[letters.len() - tail..])

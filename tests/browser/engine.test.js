@@ -1,5 +1,6 @@
 // The JavaScript API, in Node and in Chromium.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
@@ -118,4 +119,11 @@ test('pkg holds no local path', () => {
   for (const file of fs.readdirSync(path.join(ROOT, 'pkg'))) {
     assert.doesNotMatch(read('pkg', file).toString('latin1'), /\/(root|home|Users|work)\/|registry\/src|\.tools\//, file);
   }
+});
+
+test('the examples in the docs run', () => {
+  const example = (page, language) => read('docs', page).toString().match(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 's'))[1];
+  const printed = execFileSync(process.execPath, ['--input-type=module'], { cwd: ROOT, input: example('javascript.md', 'js') });
+  assert.match(String(printed), /^Bill 0\.9\d+, Body 0\.\d+, top 0\.9\d+$/m);
+  assert.deepEqual(runNatively(JSON.parse(example('experiment.md', 'json')), 1).networks.map(({ name }) => name), ['Bill', 'Place', 'top']);
 });

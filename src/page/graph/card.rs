@@ -84,12 +84,15 @@ pub fn card(lab: Lab, layout: Memo<Layout>, branch: Option<usize>) -> AnyView {
         headline(score, lab.outline.read().classifies())
     });
     let classifies = move || lab.outline.read().classifies();
-    let parameters = move || (text.parameter_count)(&count(parameter_count(&parts.sizes.read())));
+    let number = move || count(parameter_count(&parts.sizes.read()));
+    let parameters = move || (text.parameter_count)(&number());
+    let is_compact =
+        move || parts.card.read().as_ref().is_some_and(|card| card.header == Header::Compact);
     let details = move || {
         view! {
             <span class="shape" title=parameters>
                 <span>{move || shape(&parts.sizes.read())}</span>
-                <span>"· "{parameters}</span>
+                <span>"· "{move || if is_compact() { number() } else { parameters() }}</span>
             </span>
             {depth_control(parts)}
             <For each=move || 0..parts.depth() key=|&layer| layer children=move |layer| size_control(parts, layer) />

@@ -141,6 +141,11 @@ fn labels(Scene { pen, theme, names, .. }: &Scene, network: usize, index: usize,
             _ if 2 * unit < level.tiles.len() => ((tile.right() - 2.0, tile.y + 7.5), "right"),
             _ => ((tile.x + 4.0, tile.y + 7.5), "left"),
         };
+        if level.label == Label::Below {
+            // Edges may pass behind a name that is wider than its picture.
+            let width = pen.width_of(&name).min(level.label_room) + 2.0;
+            pen.clear_rect(x - width / 2.0, at.1 - 6.0, width, 12.0);
+        }
         pen.write(&name, at, align, level.label_room, theme.muted);
     }
 }
