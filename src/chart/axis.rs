@@ -40,6 +40,10 @@ impl Axis {
             .then(|| ((position - self.low) / (self.high - self.low)).clamp(0.0, 1.0))
     }
 
+    pub fn contains(&self, value: f64) -> bool {
+        (self.value(0.0)..=self.value(1.0)).contains(&value)
+    }
+
     /// The value at a share of the way.
     pub fn value(&self, share: f64) -> f64 {
         let position = self.low + share.clamp(0.0, 1.0) * (self.high - self.low);
@@ -70,10 +74,11 @@ impl Axis {
     }
 }
 
-/// A number with so many significant digits and a true minus sign, or a dash if it is not finite.
+/// A number with so many significant digits and a true minus sign, or a dash for NaN.
 pub fn significant(value: f64, digits: usize) -> String {
     let text = match value.abs() {
-        size if !size.is_finite() => "–".into(),
+        f64::INFINITY => if value < 0.0 { "-∞" } else { "∞" }.into(),
+        size if size.is_nan() => "–".into(),
         0.0 => "0".into(),
         size if !(1e-4..1e6).contains(&size) => format!("{value:.*e}", digits - 1),
         size => {

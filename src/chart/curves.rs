@@ -12,11 +12,12 @@ pub enum Stroke {
     Solid,
     /// One of several patterns, so that colour is not the only cue.
     Dashed(usize),
-    /// Faint and unnamed: an earlier run.
+    /// Faint, and only where it is within the axes: an earlier run.
     Ghost,
 }
 
 pub struct Line {
+    /// A line with no name has no label.
     pub name: String,
     /// (epoch, value), in order of epoch.
     pub points: Vec<(f64, f64)>,
@@ -39,12 +40,12 @@ impl Curves<'_> {
     pub fn draw<B: DrawingBackend>(&self, area: &DrawingArea<B, Shift>, look: Look) -> Drawn<B> {
         let Some(frame) = Frame::new(area, look, [self.epochs, self.values]) else { return Ok(()) };
         let mut readings = vec![];
-        for line in self.lines.iter().filter(|line| line.stroke != Stroke::Ghost) {
+        for line in self.lines.iter().filter(|line| !line.name.is_empty()) {
             let distance = |point: &&(f64, f64)| {
                 self.cursor.map_or(-point.0, |cursor| (point.0 - cursor).abs())
             };
             readings.extend(
-                line.points
+                self.visible(line)
                     .iter()
                     .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                     .map(|&point| (line, point)),
@@ -62,16 +63,20 @@ impl Curves<'_> {
         self.draw_labels(&frame, &readings)
     }
 
+    fn visible<'a>(&self, line: &'a Line) -> &'a [(f64, f64)] {
+        &line.points[..line.points.partition_point(|point| point.0 <= self.epochs.value(1.0))]
+    }
+
     fn draw_line<B: DrawingBackend>(&self, frame: &Frame<B>, line: &Line) -> Drawn<B> {
-        let last_epoch = self.epochs.value(1.0);
-        let visible = &line.points[..line.points.partition_point(|point| point.0 <= last_epoch)];
         let style = line
             .colour
             .mix(if line.stroke == Stroke::Ghost { 0.28 } else { 1.0 })
             .stroke_width(frame.pixels(1.8) as u32);
         let columns = f64::from(frame.plot.dim_in_pixel().0) / frame.look.scale / 2.0;
-        // A value that is not a number breaks the line.
-        for stretch in visible.split(|point| point.1.is_nan()) {
+        let is_gap = |&(_, value): &(f64, f64)| {
+            value.is_nan() || (line.stroke == Stroke::Ghost && !self.values.contains(value))
+        };
+        for stretch in self.visible(line).split(is_gap) {
             let points = thin(
                 &stretch.iter().filter_map(|&point| frame.place(point)).collect::<Vec<_>>(),
                 columns,
@@ -102,7 +107,9 @@ impl Curves<'_> {
         let mut labels = vec![];
         for &(line, point) in readings.iter().rev().take(((bottom - top) / pitch + 1) as usize) {
             let Some(place) = frame.place(point) else { continue };
-            frame.plot.draw(&Circle::new(place, frame.pixels(2.6), line.colour.filled()))?;
+            if line.stroke != Stroke::Ghost {
+                frame.plot.draw(&Circle::new(place, frame.pixels(2.6), line.colour.filled()))?;
+            }
             labels.push((frame.plot.map_coordinate(&place).1, line, point.1));
         }
         // Push the labels apart downwards, then back up from the bottom edge.
@@ -117,17 +124,17 @@ impl Curves<'_> {
         });
         labels.into_iter().try_for_each(|(y, line, value)| {
             let value = (self.format)(value);
-            let text = format!(
-                "{} {value}",
-                shorten(&line.name, 12usize.saturating_sub(value.chars().count()).max(5))
+            let (room, others) = (
+                12usize.saturating_sub(value.chars().count()).max(5),
+                readings.iter().map(|(line, _)| &*line.name),
             );
-            frame.write(
-                &text,
-                (right + frame.pixels(7.0), y),
-                HPos::Left,
-                line.colour,
-                FontStyle::Bold,
-            )
+            let text = format!("{} {value}", shorten(&line.name, room, others));
+            let (colour, weight) = if line.stroke == Stroke::Ghost {
+                (frame.look.text, FontStyle::Italic)
+            } else {
+                (line.colour, FontStyle::Bold)
+            };
+            frame.write(&text, (right + frame.pixels(7.0), y), HPos::Left, colour, weight)
         })
     }
 }
@@ -143,23 +150,20 @@ fn thin(points: &[(f64, f64)], columns: f64) -> Vec<(f64, f64)> {
     kept
 }
 
-/// At most `room` letters, or fewer of a wide script. A name of several words keeps its last, as that
-/// is often what tells it from its neighbours.
-fn shorten(name: &str, room: usize) -> String {
-    let letters: Vec<char> = name.chars().collect();
-    let room = if letters.iter().any(|&letter| letter >= '\u{2e80}') { room * 2 / 3 } else { room };
-    if letters.len() <= room {
+/// At most `room` letters, or fewer of a wide script. A name keeps its last word if its start would not
+/// tell it from the `others`.
+fn shorten<'a>(name: &str, room: usize, mut others: impl Iterator<Item = &'a str>) -> String {
+    let room = if name.chars().any(|letter| letter >= '\u{2e80}') { room * 2 / 3 } else { room };
+    if name.chars().count() <= room {
         return name.into();
     }
-    let tail = letters
-        .iter()
-        .rev()
-        .position(|&letter| letter == ' ')
-        .filter(|&last_word| last_word + 2 <= room)
-        .unwrap_or(0);
-    letters[..(room - 2 - tail).max(1)]
-        .iter()
-        .chain(&['…'])
-        .chain(&letters[letters.len() - tail..])
-        .collect()
+    let start = |letters: usize| name.chars().take(letters.max(1)).collect::<String>();
+    let head = start(room - 2);
+    let is_ambiguous = others.any(|other| other != name && other.starts_with(&head));
+    match name.rsplit_once(' ').map(|(_, last)| (last, last.chars().count())) {
+        Some((last, length)) if is_ambiguous && length + 2 <= room => {
+            format!("{}…{last}", start(room - 2 - length))
+        }
+        _ => format!("{}…", head.trim_end()),
+    }
 }

@@ -57,7 +57,10 @@ pub fn watch_room(node: NodeRef<Div>) -> Memo<Room> {
     let room = RwSignal::new(Room::default());
     let measure = move || {
         if let Some(element) = node.try_get_untracked().flatten() {
-            let (width, height) = (element.client_width().into(), element.client_height().into());
+            // The client size leaves out scroll bars, but may be rounded up, and filling that would bring them.
+            let exact = element.get_bounding_client_rect();
+            let width = exact.width().floor().min(element.client_width().into());
+            let height = exact.height().floor().min(element.client_height().into());
             room.try_set(Room { width, height, ratio: window().device_pixel_ratio() });
         }
     };

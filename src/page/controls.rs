@@ -2,7 +2,8 @@
 
 use super::state::{Control, Lab, Trouble};
 use super::theme::css;
-use leptos::prelude::*;
+use crate::error::{Cause, Error};
+use leptos::{html::Div, prelude::*};
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -17,6 +18,7 @@ pub enum Icon {
     Plus,
     Close,
     Menu,
+    Question,
 }
 
 pub fn icon(icon: Icon) -> AnyView {
@@ -33,6 +35,9 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Minus => "M4 8h8",
         Icon::Plus => "M4 8h8M8 4v8",
         Icon::Close => "M4 4l8 8M12 4l-8 8",
+        Icon::Question => {
+            "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M6.3 6.4a1.7 1.7 0 1 1 2.6 1.4c-.6.4-.9.6-.9 1.2M8 11.3h.01"
+        }
         Icon::Menu => "M3.5 7.7v.6M8 7.7v.6M12.5 7.7v.6",
     };
     view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }
@@ -83,6 +88,9 @@ pub fn notice(lab: Lab, control: Control) -> AnyView {
     let text = lab.text();
     let message = Memo::new(move |_| {
         lab.trouble.get().filter(|(at, _)| *at == control).map(|(_, trouble)| match trouble {
+            Trouble::Refused(Error { cause: cause @ Cause::OutputDoesNotFit { .. }, .. }) => {
+                format!("{} {}", (text.cause)(&cause), text.where_output_is_set)
+            }
             Trouble::Refused(error) => (text.cause)(&error.cause),
             Trouble::NotANumber => text.not_a_number.into(),
             Trouble::NotAWholeNumber => text.not_a_whole_number.into(),
@@ -91,10 +99,8 @@ pub fn notice(lab: Lab, control: Control) -> AnyView {
         })
     });
     let show = move |message: String| {
-        let node = NodeRef::<leptos::html::Div>::new();
-        node.on_load(|notice| place_beside_its_control(&notice));
         view! {
-            <div class="notice" role="alert" node_ref=node>
+            <div class="notice" role="alert" node_ref=beside_its_parent()>
                 <p>{message}" "{text.run_unchanged}</p>
                 {icon_button(Icon::Close, text.dismiss, false.into(), move || lab.trouble.set(None))}
             </div>
@@ -103,7 +109,28 @@ pub fn notice(lab: Lab, control: Control) -> AnyView {
     (move || message.get().map(show)).into_any()
 }
 
+/// A question mark that shows a sentence when it is pressed.
+pub fn explanation(lab: Lab, sentence: &'static str) -> AnyView {
+    let open = RwSignal::new(false);
+    view! {
+        <span class="explanation" role="status">
+            <button class="icon-button" aria-label=lab.text().explain aria-expanded=move || open.get().to_string()
+                on:click=move |_| open.update(|open| *open = !*open) on:blur=move |_| { open.try_set(false); }>
+                {icon(Icon::Question)}
+            </button>
+            {move || open.get().then(|| view! { <div class="notice plain" node_ref=beside_its_parent()>{sentence}</div> })}
+        </span>
+    }
+    .into_any()
+}
+
 /// A notice is fixed to the window, so that no scrolling panel cuts it off.
+fn beside_its_parent() -> NodeRef<Div> {
+    let node = NodeRef::<Div>::new();
+    node.on_load(|notice| place_beside_its_control(&notice));
+    node
+}
+
 fn place_beside_its_control(notice: &web_sys::HtmlElement) {
     let (Some(control), Some(page)) = (notice.parent_element(), document().document_element())
     else {

@@ -14,13 +14,6 @@ const fn rgb(hex: u32) -> RGBColor {
     RGBColor((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-const BRANCHES: [u32; 8] =
-    [0x7445bd, 0x09766a, 0xb02f5c, 0x80591c, 0x44730f, 0x9c2fa0, 0x3f6577, 0xb23a25];
-const CLASSES: [u32; 10] = [
-    0xc6407e, 0xa38600, 0x3d5068, 0x23985f, 0x8d5fd3, 0xd1493f, 0x1596a6, 0x7a5435, 0x74a11c,
-    0x8a8f98,
-];
-
 pub struct Theme {
     pub ink: RGBColor,
     pub muted: RGBColor,
@@ -28,8 +21,8 @@ pub struct Theme {
     pub paper: RGBColor,
     pub positive: RGBColor,
     pub negative: RGBColor,
-    /// How much white is mixed into branch and class colours.
-    lift: f32,
+    branches: [u32; 8],
+    classes: [u32; 10],
 }
 
 static LIGHT: Theme = Theme {
@@ -39,7 +32,11 @@ static LIGHT: Theme = Theme {
     paper: rgb(0xffffff),
     positive: rgb(0x1f6fc5),
     negative: rgb(0xe07b1a),
-    lift: 0.0,
+    branches: [0x7445bd, 0x09766a, 0xb02f5c, 0x80591c, 0x44730f, 0x9c2fa0, 0x3f6577, 0xb23a25],
+    classes: [
+        0xc6407e, 0xa38600, 0x3d5068, 0x23985f, 0x8d5fd3, 0xd1493f, 0x1596a6, 0x7a5435, 0x74a11c,
+        0x8a8f98,
+    ],
 };
 
 static DARK: Theme = Theme {
@@ -49,7 +46,11 @@ static DARK: Theme = Theme {
     paper: rgb(0x18222f),
     positive: rgb(0x4a98ec),
     negative: rgb(0xee8f33),
-    lift: 0.45,
+    branches: [0xb99af0, 0x58c9b9, 0xf08bb0, 0xd4ac6c, 0x9dcb66, 0xdf8fe2, 0x92bccf, 0xf2937f],
+    classes: [
+        0xee6fa8, 0xd9bb33, 0x7fdbe6, 0x54c98f, 0xb08cf0, 0xf07a70, 0x8fa3ff, 0xc29a78, 0xa9d452,
+        0xb4b9c2,
+    ],
 };
 
 impl Theme {
@@ -66,13 +67,11 @@ impl Theme {
 
     /// A branch's colour, or ink for the top or the flat network.
     pub fn network(&self, branch: Option<usize>) -> RGBColor {
-        branch.map_or(self.ink, |branch| {
-            mix(rgb(BRANCHES[branch % BRANCHES.len()]), rgb(0xffffff), self.lift)
-        })
+        branch.map_or(self.ink, |branch| rgb(self.branches[branch % self.branches.len()]))
     }
 
     pub fn class(&self, class: usize) -> RGBColor {
-        mix(rgb(CLASSES[class % CLASSES.len()]), rgb(0xffffff), 0.7 * self.lift)
+        rgb(self.classes[class % self.classes.len()])
     }
 
     pub fn sign(&self, value: f32) -> RGBColor {

@@ -28,6 +28,7 @@ const WORK_PER_LOOK: usize = 2_000_000;
 pub enum Command {
     /// Goes on under this experiment if it can and `restart` is false, and otherwise starts it with
     /// these weights typed in. `table` is needed when the table changes.
+    /// A run that has diverged goes on from its last good epoch once its rate is lowered.
     Open {
         experiment: String,
         table: Option<ByteBuf>,
@@ -41,8 +42,6 @@ pub enum Command {
         milliseconds: f64,
     },
     SetWeight(Address, f32),
-    /// Returns to the last good epoch of a run that has diverged.
-    Recover,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -87,7 +86,6 @@ impl Session {
                 self.live()?.train(until_epoch, rows, || now() >= deadline);
             }
             Command::SetWeight(at, value) => self.live()?.set_weight(at, value)?,
-            Command::Recover => self.live()?.recover(),
         }
         Ok(Reply { outline, snapshot: self.live()?.snapshot() })
     }
@@ -105,7 +103,13 @@ impl Session {
     ) -> Result<Option<Outline>> {
         let mut experiment = Experiment::from_json(experiment)?.validate()?;
         if let (Some((_, live)), false) = (&mut self.live, restart) {
-            let Some(changed) = live.run.continue_as(experiment) else { return Ok(None) };
+            let lowers_rate = experiment.training.rate < live.run.experiment().training.rate;
+            let Some(changed) = live.run.continue_as(experiment) else {
+                if lowers_rate && live.divergence.is_some() {
+                    live.recover();
+                }
+                return Ok(None);
+            };
             experiment = changed;
         }
         let (source, live) = match &mut self.live {
@@ -158,7 +162,12 @@ impl Live {
             self.scores = None;
             match made {
                 Ok(made) => batches_left -= made,
-                Err(_) => return self.diverge(epoch),
+                Err(_) => {
+                    let unbounded = vec![f64::INFINITY; self.run.model().networks.len()];
+                    self.scores = self.run.test_scores();
+                    self.history.record(epoch, &unbounded, self.scores.as_deref());
+                    return self.diverge(epoch);
+                }
             }
             if self.run.epoch() == epoch {
                 self.judge_epoch();

@@ -16,7 +16,7 @@ const near = (found, expected, tolerance) => {
 };
 
 // Each expected.json was computed independently, in float64.
-for (const name of fs.readdirSync(path.join(ROOT, 'tests/reference'))) {
+for (const name of fs.readdirSync(path.join(ROOT, 'tests/reference')).filter((name) => name !== 'README.md')) {
   test(`wasm matches the reference run ${name}`, () => {
     const [experiment, expected] = ['experiment', 'expected'].map((file) => JSON.parse(read('tests/reference', name, `${file}.json`)));
     const lab = new Lab(experiment, read('tests/reference', name, 'data.csv'));

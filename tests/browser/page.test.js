@@ -72,7 +72,7 @@ labTest('Korean covers the page, and the language changes in mid-run', async ({ 
   await button('더 보기…').click();
   const names = await page.locator('main [aria-label], main [title]').evaluateAll((all) => all.map((one) => `${one.ariaLabel ?? ''} ${one.title}`));
   const latinWords = new Set(`${await page.locator('main').innerText()} ${names}`.match(/[A-Za-z]{3,}/g));
-  const namesKeptInKorean = ['Mean', 'MLP', 'tanh', 'ReLU', 'SGD', 'Adam', 'Xavier', 'XOR', 'Multiple', 'Features', 'Shift', 'Enter'];
+  const namesKeptInKorean = ['Mean', 'MLP', 'tanh', 'ReLU', 'SGD', 'Adam', 'Xavier', 'XOR', 'Shift', 'Enter'];
   assert.deepEqual([...latinWords].filter((word) => !namesKeptInKorean.includes(word)), []);
   await button('더 보기…').click();
   await button('재생').click();

@@ -88,6 +88,13 @@ labTest('divergence pauses, explains itself, and offers the last good epoch', as
   assert.deepEqual([await epoch(), await page.getByTestId('r2').textContent()], [4, good]);
   await step(3);
   assert.equal(await page.getByRole('alert').count(), 0);
+
+  await type('Learning rate', '10');
+  await button('Step').click();
+  await eventually(alert, /diverged in epoch 8/);
+  await type('Learning rate', '0.02');
+  await eventually(epoch, 7);
+  await step(1);
 });
 
 labTest('an impossible setting is explained at its control and leaves the run intact', async ({ page, button, card, field, type, epoch, scores, step }) => {

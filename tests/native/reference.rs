@@ -9,6 +9,7 @@ fn every_reference_case_matches() {
         .read_dir()
         .unwrap()
         .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_dir())
         .collect();
     assert!(folders.len() >= 5);
     for folder in folders {

@@ -92,7 +92,8 @@ fn a_diverged_run_stops_and_recovers_its_last_good_epoch() {
     open(&mut session, &experiment).unwrap();
     let divergence = train_to(&mut session, 50, None).divergence.unwrap();
     assert_eq!((divergence.epoch, divergence.last_good), (8, 7));
-    let recovered = session.answer(Command::Recover, || 0.0).unwrap().snapshot;
+    experiment.training.rate = 0.01;
+    let recovered = open(&mut session, &experiment).unwrap().snapshot;
     assert_eq!(
         (recovered.epoch, recovered.history.last_epoch(), recovered.divergence),
         (7, 7, None)

@@ -94,8 +94,8 @@ pub fn card(lab: Lab, layout: Memo<Layout>, branch: Option<usize>) -> AnyView {
                 <span>{move || shape(&parts.sizes.read())}</span>
                 <span>"· "{move || if is_compact() { number() } else { parameters() }}</span>
             </span>
-            {depth_control(parts)}
             <For each=move || 0..parts.depth() key=|&layer| layer children=move |layer| size_control(parts, layer) />
+            {depth_control(parts)}
             <span class="score">
                 <span class="hint" title=move || if classifies() { text.g_mean_meaning } else { text.r2_meaning }>
                     {move || if classifies() { text.g_mean } else { text.r2 }}

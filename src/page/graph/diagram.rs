@@ -14,7 +14,7 @@ const ROOMY_PITCH: f64 = 46.0;
 const MATRIX_MARGIN: f64 = 7.0;
 /// The room for an axis name or a caption beside a map or a matrix.
 pub const CAPTION: f64 = 16.0;
-const LEAST_MAP: f64 = 60.0;
+const LEAST_MAP: f64 = 84.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
@@ -214,8 +214,12 @@ impl<'a> Plan<'a> {
             + if self.brief.map_on_the_left { LEAST_MAP + CAPTION + 10.0 } else { 0.0 }
     }
 
+    pub fn needed_height(&self) -> f64 {
+        if self.brief.map_on_the_left { self.brief.height } else { self.height() }
+    }
+
     /// The height of the tallest layer.
-    pub fn height(&self) -> f64 {
+    fn height(&self) -> f64 {
         let height = |block: &Block| {
             if block.rows == 0 {
                 self.brief.height.min(220.0)

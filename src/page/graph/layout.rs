@@ -1,5 +1,5 @@
 //! Where each network's card goes: branches on the left and the top on the right, or one under another
-//! on a narrow screen.
+//! where that does not fit.
 
 use super::diagram::{Brief, CAPTION, Diagram, Inputs, Level, Plan, fits_a_column};
 use crate::page::canvas::{Rect, label_width};
@@ -92,7 +92,7 @@ impl Draft<'_> {
 
     /// Gives up the height that its layers do not need.
     fn shrunk(self) -> Self {
-        Self { body_height: self.plan.as_ref().map_or(0.0, Plan::height), ..self }
+        Self { body_height: self.plan.as_ref().map_or(0.0, Plan::needed_height), ..self }
     }
 
     fn place(&self, x: f64, y: f64, width: f64) -> Card {
@@ -121,16 +121,17 @@ impl Layout {
     /// Fills `width` × `height` if it can, and otherwise is larger and scrolls.
     pub fn new(names: &Names, width: f64, height: f64) -> Self {
         let branches: Vec<_> = (0..names.experiment.network.branches.len()).map(Some).collect();
+        let stacked = |map_below| {
+            let shape = Shape { map_below, ..Shape::new(Header::Roomy, 200.0) };
+            let drafts = branches
+                .iter()
+                .copied()
+                .chain([None])
+                .map(|branch| draft(names, branch, shape).shrunk());
+            Self::stack(names, &drafts.collect::<Vec<_>>(), width)
+        };
         if width < NARROW {
-            let drafts = branches.into_iter().chain([None]).map(|branch| {
-                let shape = Shape {
-                    largest_tile: 40.0,
-                    map_below: Some((width - 70.0).clamp(60.0, 220.0)),
-                    ..Shape::new(Header::Roomy, 200.0)
-                };
-                draft(names, branch, shape).shrunk()
-            });
-            return Self::stack(names, &drafts.collect::<Vec<_>>(), width);
+            return stacked(Some((width - 70.0).clamp(60.0, 220.0)));
         }
         if branches.is_empty() {
             let body = (height - Header::Roomy.height() - 6.0).max(200.0);
@@ -139,6 +140,11 @@ impl Layout {
             return Self::stack(names, &[draft(names, None, shape)], width);
         }
 
+        let side_by_side = Self::side_by_side(names, &branches, width, height);
+        if side_by_side.width <= width { side_by_side } else { stacked(None) }
+    }
+
+    fn side_by_side(names: &Names, branches: &[Option<usize>], width: f64, height: f64) -> Self {
         let (all, on) = (branches.len() as f64, names.outline.networks.len() as f64 - 1.0);
         let each = ((height - GAP * (all - 1.0) - OFF_CARD * (all - on)) / on)
             .floor()
@@ -151,7 +157,7 @@ impl Layout {
             ..Shape::new(header, each - header.height() - 6.0)
         };
         let drafts: Vec<Draft> =
-            branches.into_iter().map(|branch| draft(names, branch, shape)).collect();
+            branches.iter().map(|&branch| draft(names, branch, shape)).collect();
 
         let top = &names.outline.networks[on as usize];
         let map_room = if top.has_plane { 170.0 + 2.0 * CAPTION + GAP } else { 0.0 };
@@ -195,18 +201,16 @@ impl Layout {
                 .network_of(draft.branch)
                 .map_or(0, |network| names.outline.networks[network].sizes.len() - 2)
         };
-        let width = drafts
-            .iter()
-            .map(|draft| draft.least_width(hidden_layers(draft)))
-            .fold(width, f64::max)
-            .floor();
+
         let mut y = 0.0;
         let place = |draft: &Draft| {
-            let card = draft.place(0.0, y, width);
+            let card =
+                draft.place(0.0, y, draft.least_width(hidden_layers(draft)).max(width).floor());
             y = card.frame.bottom() + GAP;
             card
         };
-        let cards = drafts.iter().map(place).collect();
+        let cards: Vec<Card> = drafts.iter().map(place).collect();
+        let width = cards.iter().map(|card| card.frame.width).fold(0.0, f64::max);
         Self { width, height: y - GAP, cards, bridge: Bridge::None }
     }
 

@@ -53,7 +53,7 @@ pub fn draw(scene: &Scene, network: usize, diagram: &Diagram) -> Option<()> {
     pen.restore();
     if diagram.map_has_caption {
         let caption = if classifies { names.text.map_decides } else { names.text.map_predicts };
-        pen.write(caption, (frame.x, frame.y - 8.0), "left", frame.width, theme.muted);
+        pen.write(caption, (frame.x, frame.y - 8.0), "left", frame.width + 16.0, theme.muted);
     }
     Some(())
 }

@@ -10,7 +10,7 @@ mod select;
 mod tiles;
 
 use super::canvas::{Pen, Room, watch_room};
-use super::controls::{Icon, button, icon_button, notice};
+use super::controls::{Icon, button, explanation, icon_button, notice};
 use super::names::{count, shape};
 use super::state::{Action, HISTORY, Lab};
 use crate::nn::parameter_count;
@@ -41,7 +41,8 @@ pub fn network_panel(lab: Lab) -> AnyView {
         <section class="panel network" aria-labelledby="network-title">
             <div class="panel-head">
                 <h2 id="network-title">{text.network}</h2>
-                <span class="hint" data-testid="parameters" title=text.twin_meaning>{sizes}</span>
+                <span class="hint" data-testid="parameters">{sizes}</span>
+                {move || lab.outline.read().twin.is_some().then(|| explanation(lab, text.twin_meaning))}
                 <span class="history">
                     {icon_button(Icon::Undo, text.undo, Signal::derive(move || !lab.can_undo.get()), move || lab.act(Action::Undo))}
                     {icon_button(Icon::Redo, text.redo, Signal::derive(move || !lab.can_redo.get()), move || lab.act(Action::Redo))}
@@ -73,7 +74,7 @@ fn banner(lab: Lab) -> AnyView {
             (
                 (text.diverged)(divergence.epoch),
                 button((text.go_back)(divergence.last_good, lower), move || {
-                    lab.act(Action::Recover(lower))
+                    lab.edit(HISTORY, move |experiment| experiment.training.rate = lower)
                 }),
             )
         };

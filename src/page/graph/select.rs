@@ -114,15 +114,16 @@ pub fn highlight(
     edges: &[Edge],
 ) -> Option<()> {
     let at = (*selection)?;
-    let (value, level) =
-        (snapshot.value(at)?, &layout.diagrams().nth(at.network)?.1.levels[at.layer + 1]);
+    let (value, diagram) = (snapshot.value(at)?, layout.diagrams().nth(at.network)?.1);
+    let level = &diagram.levels[at.layer + 1];
     let sizes = &names.outline.networks[at.network].sizes[at.layer..];
     pen.begin_path();
-    let (x, y) = if let Some(edge) = edges.iter().find(|edge| edge.at == at) {
+    let marked = if let Some(edge) = edges.iter().find(|edge| edge.at == at) {
         pen.add_link(edge.from, edge.to);
         pen.stroke_with(theme.ink, 6.0);
         pen.stroke_with(theme.sign(value), 3.5);
-        along(edge, 0.5)
+        let (x, y) = along(edge, 0.5);
+        Rect::new(x, y, 0.0, 0.0)
     } else {
         let strip = level.matrix.map(|matrix| level.strip(matrix, at.unit, sizes[1]));
         let ring = match at.input {
@@ -134,7 +135,7 @@ pub fn highlight(
         };
         pen.add_rounded(ring, 4.0);
         pen.stroke_with(theme.ink, 2.2);
-        (ring.centre().0, ring.y)
+        ring
     };
 
     let label = format!(
@@ -143,12 +144,12 @@ pub fn highlight(
         significant(value.into(), 3)
     );
     let width = pen.width_of(&label) + 12.0;
-    let tag = Rect::new(
-        (x - width / 2.0).min(layout.width - width - 1.0).max(1.0),
-        y - 21.0,
-        width,
-        17.0,
+    // Above the highest neurons are the controls, which would hide it.
+    let (x, y) = (
+        marked.centre().0,
+        if marked.y - 21.0 < diagram.top { marked.bottom() + 4.0 } else { marked.y - 21.0 },
     );
+    let tag = Rect::new((x - width / 2.0).min(layout.width - width - 1.0).max(1.0), y, width, 17.0);
     pen.begin_path();
     pen.add_rounded(tag, 8.5);
     pen.fill_with(theme.ink);

@@ -116,7 +116,7 @@ fn biases(Scene { pen, theme, .. }: &Scene, biases: &[f32], tiles: &[Rect]) {
         pen.add_marker(0, (x, y), radius);
         pen.fill_with(theme.signed(size.copysign(bias)));
         pen.stroke_with(theme.muted, 0.8);
-        if radius > 3.4 && bias != 0.0 {
+        if radius > 3.4 && bias.abs() > 0.0 {
             let arm = 0.55 * radius;
             pen.begin_path();
             pen.rect(x - arm, y - 0.6, 2.0 * arm, 1.2);

@@ -5,8 +5,11 @@ use crate::experiment::partition::Group;
 use crate::page::controls::{Icon, button, icon, notice, rerun_on_refusal};
 use crate::page::state::Control;
 use crate::page::theme::css;
-use leptos::prelude::*;
-use web_sys::{DragEvent, Element, MouseEvent};
+use leptos::{html::Div, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    DragEvent, Element, HtmlElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 pub(super) fn control(group: Group) -> Control {
     match group {
@@ -36,6 +39,24 @@ pub(super) fn group(editor: Editor, group: Group) -> AnyView {
     });
     let (menu_open, under_drag) = (RwSignal::new(false), RwSignal::new(false));
 
+    let node = NodeRef::<Div>::new();
+    if branch.is_some() && std::mem::take(&mut *editor.expects_group.write_value()) {
+        node.on_load(|group| {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            group.scroll_into_view_with_scroll_into_view_options(&options);
+        });
+    }
+    let size = move || {
+        let (outline, columns) = (lab.outline.read(), columns.read().len());
+        match outline.network_of(branch).map(|network| outline.networks[network].sizes[0]) {
+            Some(inputs) if inputs != columns && group != Group::Unused => {
+                (text.columns_to_inputs)(columns, inputs)
+            }
+            _ => (text.column_count)(columns),
+        }
+    };
+
     let take = move || {
         let columns = editor.take_picked();
         editor.follow.set_value(columns.first().cloned());
@@ -63,13 +84,10 @@ pub(super) fn group(editor: Editor, group: Group) -> AnyView {
             view! { <button class="button take" on:click=move |_| take()>{text.move_here}</button> }
                 .into_any()
         }
-        false => {
-            view! { <span class="hint">{move || (text.column_count)(columns.read().len())}</span> }
-                .into_any()
-        }
+        false => view! { <span class="hint">{size}</span> }.into_any(),
     };
     view! {
-        <div class="group" role="group" aria-label=move || name.get()
+        <div class="group" node_ref=node role="group" aria-label=move || name.get()
             class:off=is_off class:target=move || can_take.get() class:under-drag=move || under_drag.get()
             style=("--colour", move || if group == Group::Unused { "var(--border)".into() } else { css(lab.theme.get().network(branch)) })
             on:click=on_click on:dragover=on_drag_over on:dragleave=move |_| under_drag.set(false) on:drop=on_drop>
@@ -85,7 +103,7 @@ pub(super) fn group(editor: Editor, group: Group) -> AnyView {
                 </button>
                 {notice(lab, control(group))}
             </div>
-            {move || menu_open.get().then(|| actions(editor, group, columns, menu_open))}
+            {move || menu_open.get().then(|| actions(editor, group, columns, node, menu_open))}
             {chips(editor, columns)}
         </div>
     }
@@ -115,12 +133,19 @@ fn actions(
     editor: Editor,
     group: Group,
     columns: Memo<Vec<String>>,
+    node: NodeRef<Div>,
     open: RwSignal<bool>,
 ) -> AnyView {
     let (lab, names) = (editor.lab, editor.lab.names());
     let (text, control) = (names.text, control(group));
+    let focus = move |selector: &str| {
+        let found = node.get_untracked().and_then(|group| group.query_selector(selector).ok()?);
+        found.map(|element| element.unchecked_into::<HtmlElement>().focus());
+    };
     let action = move |label: String, run: Box<dyn Fn()>| {
         button(label, move || {
+            // The button that was pressed is about to go, and would take the focus with it.
+            focus(".icon-button");
             open.set(false);
             run();
         })
@@ -130,13 +155,13 @@ fn actions(
         Box::new(move || editor.picked.write().extend(columns.get_untracked())),
     )];
     if group != Group::Unused && columns.read().len() > 1 {
-        let split = move || {
-            let picked = editor.take_picked();
-            lab.edit_partition(control, move |partition| partition.split(group, &picked));
-        };
-        buttons.push(action(text.split.into(), Box::new(split)));
+        buttons.push(action(
+            text.split.into(),
+            Box::new(move || editor.add_group(control, Some(group))),
+        ));
     }
     if let Group::Branch(branch) = group {
+        buttons.push(action(text.rename.into(), Box::new(move || focus("input"))));
         buttons.push(action(
             text.remove.into(),
             Box::new(move || {

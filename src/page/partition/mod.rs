@@ -21,6 +21,8 @@ struct Editor {
     dragged: StoredValue<Vec<String>>,
     /// A column that has been moved, and should have the keyboard's focus where it lands.
     follow: StoredValue<Option<String>>,
+    /// Whether a sub-vector has been asked for, and should be scrolled to when it appears.
+    expects_group: StoredValue<bool>,
 }
 
 impl Editor {
@@ -30,6 +32,16 @@ impl Editor {
 
     fn take_picked(self) -> Vec<String> {
         std::mem::take(&mut *self.picked.write()).into_iter().collect()
+    }
+
+    /// Makes a sub-vector of the picked columns, or else of half of `source` if there is one.
+    fn add_group(self, control: Control, source: Option<Group>) {
+        let columns = self.take_picked();
+        self.expects_group.set_value(true);
+        self.lab.edit_partition(control, move |partition| match source {
+            Some(group) => partition.split(group, &columns),
+            None => partition.add(&columns),
+        });
     }
 
     fn move_to(self, group: Group, columns: Vec<String>) {
@@ -61,20 +73,13 @@ pub fn editor(lab: Lab) -> AnyView {
         anchor: StoredValue::default(),
         dragged: StoredValue::default(),
         follow: StoredValue::default(),
+        expects_group: StoredValue::new(false),
     };
     let table = Memo::new(move |_| lab.experiment.read().data.builtin.clone());
     Effect::watch(move || table.track(), move |_, _, _| editor.picked.write().clear(), false);
     let picked = Memo::new(move |_| editor.picked.read().len());
     let has_picks = Memo::new(move |_| picked.get() > 0);
     let is_flat = Memo::new(move |_| lab.experiment.read().network.branches.is_empty());
-    let add = move || {
-        let columns = editor.take_picked();
-        lab.edit_partition(FOOT, move |partition| partition.add(&columns));
-    };
-    let split = move || {
-        let columns = editor.take_picked();
-        lab.edit_partition(FOOT, move |partition| partition.split(Group::Flat, &columns));
-    };
     let picks = move || {
         view! {
             <div class="picks">
@@ -82,6 +87,7 @@ pub fn editor(lab: Lab) -> AnyView {
                 {move || (picked.get() > 1).then(|| button(text.fill_range, move || editor.fill_ranges()))}
                 {button(text.clear, move || editor.picked.write().clear())}
             </div>
+            {move || (picked.get() == 1).then(|| view! { <p class="hint">{text.range_hint}</p> })}
         }
     };
     view! {
@@ -92,13 +98,14 @@ pub fn editor(lab: Lab) -> AnyView {
             </div>
             <p id="partition-keys" hidden>{text.partition_keys}</p>
             <div class="groups">
+                <p class="hint">{move || if is_flat.get() { text.about_flat } else { text.about_hierarchy }}</p>
                 <For each=move || { let table = table.get(); groups(&lab.experiment.read()).into_iter().map(move |group| (table.clone(), group)) }
                     key=Clone::clone children=move |(_, group)| group::group(editor, group) />
             </div>
             {move || has_picks.get().then(picks)}
             <div class="foot">
-                {button(text.add_sub_vector, add)}
-                {move || if is_flat.get() { button(text.split, split) } else { button(text.go_flat, move || lab.edit_partition(FOOT, |partition| partition.go_flat())) }}
+                {button(text.add_sub_vector, move || editor.add_group(FOOT, None))}
+                {move || if is_flat.get() { button(text.split, move || editor.add_group(FOOT, Some(Group::Flat))) } else { button(text.go_flat, move || lab.edit_partition(FOOT, |partition| partition.go_flat())) }}
                 {notice(lab, FOOT)}
             </div>
         </section>

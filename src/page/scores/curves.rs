@@ -51,10 +51,8 @@ pub fn losses(lab: Lab, cursor: RwSignal<Option<f64>>) -> AnyView {
             colour,
             stroke,
         };
-        let mut lines: Vec<Line> = [Curve::TestLoss, Curve::TrainLoss]
-            .into_iter()
-            .filter_map(|curve| ghost(lab, &names, branch, curve))
-            .collect();
+        let mut lines: Vec<Line> =
+            ghost(lab, &names, branch, Curve::TestLoss).into_iter().collect();
         let own = [
             line(names.text.test, Curve::TestLoss, theme.muted, Stroke::Dashed(0)),
             line(names.text.training, Curve::TrainLoss, theme.network(branch), Stroke::Solid),
@@ -93,8 +91,10 @@ fn ghost(lab: Lab, names: &Names, branch: Option<usize>, curve: Curve) -> Option
     let name = branch.map(|branch| &names.experiment.network.branches[branch].name);
     let network = ghost.names.iter().position(|before| before.as_ref() == name)?;
     let points = ghost.history.curve(network, curve).collect();
+    // Only the line that the chart is about has a label.
+    let is_main = branch.is_none() || !matches!(curve, Curve::Headline);
     Some(Line {
-        name: String::new(),
+        name: if is_main { names.text.before.into() } else { String::new() },
         points,
         colour: lab.theme.get().network(branch),
         stroke: Stroke::Ghost,

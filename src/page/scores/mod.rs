@@ -4,7 +4,7 @@ mod confusion;
 mod curves;
 mod plot;
 
-use super::controls::menu;
+use super::controls::{explanation, menu};
 use super::state::{Control, Lab};
 use crate::chart::Scatter;
 use leptos::prelude::*;
@@ -21,7 +21,8 @@ pub fn panels(lab: Lab) -> AnyView {
     view! {
         <section class="panel" aria-labelledby="score-title">
             <div class="panel-head">
-                <h2 id="score-title" title=either(text.g_mean_meaning, text.r2_meaning)>{either(text.g_mean, text.r2)}</h2>
+                <h2 id="score-title">{either(text.g_mean, text.r2)}</h2>
+                {move || explanation(lab, either(text.g_mean_meaning, text.r2_meaning)())}
                 <span class="hint">{either(text.g_mean_hint, text.r2_hint)}</span>
                 {move || lab.ghost.read().is_some().then(|| view! { <span class="hint ghost-key" data-testid="ghost">{text.previous_run}</span> })}
             </div>
@@ -38,7 +39,7 @@ pub fn panels(lab: Lab) -> AnyView {
         <section class="panel outcome" class:fitted=move || classifies.get() aria-labelledby="outcome-title">
             <div class="panel-head">
                 <h2 id="outcome-title">{either(text.confusion, text.predicted_against_true)}</h2>
-                <span class="hint">{focused}</span>
+                <span class="hint">{focused}{either(text.predicted_across, "")}</span>
             </div>
             {move || { let classifies = classifies.get(); untrack(|| if classifies { confusion::confusion(lab) } else { predictions(lab) }) }}
         </section>

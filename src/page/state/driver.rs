@@ -23,8 +23,6 @@ pub enum Action {
     Redo,
     Step,
     Replay,
-    /// Back to the last good epoch, with this learning rate.
-    Recover(f64),
 }
 
 pub struct Driver {
@@ -126,13 +124,12 @@ impl Driver {
     async fn carry_out(&self, lab: Lab, action: Action) -> Result<(), Trouble> {
         let (current, snapshot) =
             (self.edits.borrow().current().clone(), lab.snapshot.get_untracked());
-        let edited = |change: Box<dyn FnOnce(&mut Experiment)>| {
-            let mut experiment = Experiment::clone(&current.experiment);
-            change(&mut experiment);
-            current.changed_to(experiment)
-        };
         match action {
-            Action::Edit(_, change) => self.go_to(lab, edited(change), Move::New).await,
+            Action::Edit(_, change) => {
+                let mut experiment = Experiment::clone(&current.experiment);
+                change(&mut experiment);
+                self.go_to(lab, current.changed_to(experiment), Move::New).await
+            }
             Action::SetWeight(_, at, after) => {
                 let (mut next, at_start) =
                     (current.clone(), snapshot.epoch == 0 && snapshot.progress == 0.0);
@@ -166,22 +163,17 @@ impl Driver {
                 }
                 Ok(())
             }
-            Action::Recover(rate) => {
-                show(lab, self.worker.ask(&Command::Recover).await?.snapshot);
-                self.go_to(
-                    lab,
-                    edited(Box::new(move |experiment| experiment.training.rate = rate)),
-                    Move::New,
-                )
-                .await
-            }
         }
     }
 
     async fn play_frame(&self, lab: Lab) -> Result<(), Trouble> {
         let (epoch, length) =
             (lab.snapshot.get_untracked().epoch, lab.experiment.get_untracked().training.epochs);
-        let stop = if lab.stops.get_untracked() && epoch < length { length } else { u32::MAX };
+        if epoch >= length {
+            // Playing on from the stop switches it off.
+            lab.stops.maybe_update(std::mem::take);
+        }
+        let stop = if lab.stops.get_untracked() { length } else { u32::MAX };
         let (epochs, rows, milliseconds) = match lab.speed.get_untracked() {
             Speed::Rows(rows) => (1, Some(rows), EPOCH_SLICE),
             Speed::Epochs(epochs) => (epochs, None, EPOCH_SLICE),

@@ -18,14 +18,14 @@ pub fn cause(cause: &Cause) -> String {
             let subject = match what {
                 Limited::Megabytes => return format!("압축을 푼 표가 한도인 {most} MB를 넘습니다."),
                 Limited::Cells => return format!("표의 칸이 한도인 {most}개를 넘습니다."),
-                Limited::Inputs => "입력이",
-                Limited::Classes => "클래스가",
-                Limited::Branches => "하위 MLP가",
-                Limited::HiddenLayers => "은닉층이",
-                Limited::Units => "한 층의 뉴런이",
-                Limited::Parameters => "파라미터가",
+                Limited::Inputs => "입력은",
+                Limited::Classes => "클래스는",
+                Limited::Branches => "하위 MLP는",
+                Limited::HiddenLayers => "은닉층은",
+                Limited::Units => "한 층의 뉴런은",
+                Limited::Parameters => "파라미터는",
             };
-            format!("{subject} {found}개가 되는데, 한도는 {most}개입니다.")
+            format!("{subject} 최대 {most}개인데, 이 설정에서는 {found}개입니다.")
         }
         Cause::EmptyRange => "하한이 상한보다 작아야 합니다.".into(),
         Cause::OnlyForPlanes => "모의 평면 데이터에만 쓸 수 있는 설정입니다.".into(),
