@@ -15,7 +15,6 @@ mod toolbar;
 
 use leptos::prelude::*;
 use state::Lab;
-use text::Language;
 use wasm_bindgen::prelude::*;
 
 /// Starts the lab in the page's body, with `www/worker.js` as its trainer.
@@ -43,7 +42,7 @@ fn app(lab: Lab) -> impl IntoView {
             <div role="tablist">
                 <button role="tab" id="train-tab" aria-selected="true" aria-controls="train">{move || lab.text().train}</button>
             </div>
-            <button class="language" lang=move || other().code() on:click=move |_| lab.language.update(|language| *language = Language::other(*language))>
+            <button class="language" lang=move || other().code() on:click=move |_| lab.language.set(other())>
                 {move || other().text().language}
             </button>
         </header>

@@ -94,7 +94,8 @@ fn more(lab: Lab) -> AnyView {
             <fieldset>
                 <legend>{text.data}</legend>
                 {choice(lab, text.scale, &scales, text.scale_name, |e, _| e.data.scale.unwrap_or_default(), |e, v| e.data.scale = Some(v))}
-                {number(lab, text.test_share, Numbers::Any, |e, _| e.split.share(), |e, v| e.split = Split { test_share: Some(v), ..Split::default() })}
+                {number(lab, text.test_share, Numbers::Any, |e, _| e.split.share(),
+                    |e, v| e.split = Split { test_share: Some(v), ..Split::default() })}
             </fieldset>
         </div>
     }
@@ -123,7 +124,8 @@ fn hierarchy(lab: Lab) -> AnyView {
     view! {
         <fieldset>
             <legend>{text.hierarchy}</legend>
-            {choice(lab, text.hierarchy_mode, &modes, |mode| (text.hierarchy_name)(mode).0, |e, _| e.training.hierarchy, |e, v| e.training.hierarchy = v)}
+            {choice(lab, text.hierarchy_mode, &modes, |mode| (text.hierarchy_name)(mode).0,
+                |e, _| e.training.hierarchy, |e, v| e.training.hierarchy = v)}
             {move || (mode.get() == Hierarchy::Staged).then(|| untrack(branch_epochs))}
             <p class="hint">{move || (text.hierarchy_name)(mode.get()).1}</p>
         </fieldset>

@@ -17,7 +17,8 @@ labTest('every built-in table trains, shows its own numbers and fits 1366 × 768
     if (report.classes) {
       assert.deepEqual(await scores(), percentages(report), builtin);
       assert.deepEqual((await page.locator('.confusion td:not(.recall)').allTextContents()).map(Number), test.confusion.flat());
-      assert.deepEqual((await page.locator('.confusion td.recall').allTextContents()).map(parseFloat).map((shown, k) => Math.abs(shown - 100 * test.recall[k]) <= 0.5), test.recall.map(() => true));
+      const recalls = (await page.locator('.confusion td.recall').allTextContents()).map(parseFloat);
+      test.recall.forEach((recall, k) => assert.ok(Math.abs(recalls[k] - 100 * recall) <= 0.5, builtin));
     } else {
       assert.equal(await page.getByTestId('r2').textContent(), test.r2.toFixed(3).replace('-', '−'));
       await page.getByRole('img', { name: 'Predicted against true' }).waitFor();

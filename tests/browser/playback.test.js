@@ -65,11 +65,11 @@ labTest('a new rate takes effect in mid-run, and a new layer size restarts and k
   assert.notEqual(await picture(), unchanged);
 
   await button('Play').click();
-  await eventually(epoch, (now) => now > 90);
+  await eventually(epoch, (now) => now > 200);
   await button('Add a neuron to hidden layer 1', card('Body')).click();
   await eventually(shapes, ['2-3-3', '2-4-3', '6-4-3']);
   const restarted = await epoch();
-  assert.ok(restarted < 90);
+  assert.ok(restarted < 200);
   await eventually(epoch, (now) => now > restarted);
   await page.getByTestId('ghost').waitFor();
 });

@@ -133,7 +133,8 @@ fn switch(parts: Parts, branch: usize, is_on: Memo<bool>) -> AnyView {
     };
     view! {
         <span class="switch">
-            <button role="switch" aria-label=move || parts.name.get() title=lab.text().switch_hint aria-checked=move || is_on.get().to_string() on:click=toggle></button>
+            <button role="switch" aria-label=move || parts.name.get() title=lab.text().switch_hint
+                aria-checked=move || is_on.get().to_string() on:click=toggle></button>
             {notice(lab, control)}
         </span>
     }
@@ -186,7 +187,8 @@ fn size_control(parts: Parts, layer: usize) -> AnyView {
             <span class="stepper">
                 {icon_button(Icon::Minus, (text.remove_neuron)(layer + 1), Signal::derive(move || units.get() == Some(1.0)),
                     move || resize(Box::new(|units| units.max(2) - 1)))}
-                {number_box(lab, control, (text.neurons_in_layer)(layer + 1), Numbers::Whole, units, move |typed| resize(Box::new(move |_| typed as usize)))}
+                {number_box(lab, control, (text.neurons_in_layer)(layer + 1), Numbers::Whole, units,
+                    move |typed| resize(Box::new(move |_| typed as usize)))}
                 {icon_button(Icon::Plus, (text.add_neuron)(layer + 1), false.into(), move || resize(Box::new(|units| units + 1)))}
             </span>
             {notice(lab, control)}

@@ -107,7 +107,10 @@ fn selected(lab: Lab) -> AnyView {
         {picture(lab, neuron)}
         <div class="about"><strong role="status">{title}</strong>{means}</div>
         {field(lab, Control("parameter", 0), text.parameter, menu(lab, Control("parameter", 0), text.parameter, parameters, chosen, choose))}
-        <div class="field"><span class="label">{text.value_now}</span><strong class="live" data-testid="pinned-value">{move || value.get()}</strong></div>
+        <div class="field">
+            <span class="label">{text.value_now}</span>
+            <strong class="live" data-testid="pinned-value">{move || value.get()}</strong>
+        </div>
         {field(lab, control, text.new_value, number_box(lab, control, text.new_value.into(), Numbers::Any, None.into(), set))}
         {icon_button(Icon::Close, text.unpin, false.into(), move || lab.selection.set(None))}
     }

@@ -24,7 +24,8 @@ pub(super) fn chips(editor: Editor, columns: Memo<Vec<String>>) -> AnyView {
     };
     let fold_button = move || {
         view! {
-            <button class="fold" aria-expanded=move || unfolded.get().to_string() on:click=move |_| unfolded.update(|unfolded| *unfolded = !*unfolded)>
+            <button class="fold" aria-expanded=move || unfolded.get().to_string()
+                on:click=move |_| unfolded.update(|unfolded| *unfolded = !*unfolded)>
                 {fold_label}
             </button>
         }

@@ -80,6 +80,13 @@ pub fn editor(lab: Lab) -> AnyView {
     let picked = Memo::new(move |_| editor.picked.read().len());
     let has_picks = Memo::new(move |_| picked.get() > 0);
     let is_flat = Memo::new(move |_| lab.experiment.read().network.branches.is_empty());
+    let reshape = move || {
+        if is_flat.get() {
+            button(text.split, move || editor.add_group(FOOT, Some(Group::Flat)))
+        } else {
+            button(text.go_flat, move || lab.edit_partition(FOOT, |partition| partition.go_flat()))
+        }
+    };
     let picks = move || {
         view! {
             <div class="picks">
@@ -105,7 +112,7 @@ pub fn editor(lab: Lab) -> AnyView {
             {move || has_picks.get().then(picks)}
             <div class="foot">
                 {button(text.add_sub_vector, move || editor.add_group(FOOT, None))}
-                {move || if is_flat.get() { button(text.split, move || editor.add_group(FOOT, Some(Group::Flat))) } else { button(text.go_flat, move || lab.edit_partition(FOOT, |partition| partition.go_flat())) }}
+                {reshape}
                 {notice(lab, FOOT)}
             </div>
         </section>

@@ -50,6 +50,7 @@ pub fn plot(
     view! {
         <div class="plot" node_ref=frame>
             <canvas node_ref=canvas role="img" tabindex="0" aria-label=name
+                style=move || format!("width:{}px;height:{}px", room.get().width, room.get().height)
                 on:pointermove=point on:pointerdown=point on:pointerleave=leave on:keydown=on_key on:blur=move |_| cursor.set(None)></canvas>
         </div>
     }
