@@ -245,6 +245,11 @@ impl Experiment {
         Builtin::named(self.data.builtin.as_deref()?).ok()
     }
 
+    /// Whether the rows are simulated points on the x–y plane.
+    pub fn is_on_a_plane(&self) -> bool {
+        matches!(self.builtin(), Some(Builtin::Plane(_)))
+    }
+
     /// Whether a run of `self` can go on as a run of `other`: they differ only in the learning rate,
     /// the length, the branches' names, and branches that are off.
     pub fn continues_as(&self, other: &Self) -> bool {

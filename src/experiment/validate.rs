@@ -43,10 +43,9 @@ impl Experiment {
         let data = &self.data;
         let sources = [data.builtin.is_some(), data.file.is_some(), data.inline.is_some()];
         Cause::OneSource.unless(sources.into_iter().filter(|&given| given).count() == 1, "data")?;
-        let builtin = data.builtin.as_deref().map(Builtin::named).transpose()?;
+        data.builtin.as_deref().map(Builtin::named).transpose()?;
         if let Some(plane) = data.plane {
-            Cause::OnlyForPlanes
-                .unless(matches!(builtin, Some(Builtin::Plane(_))), "data.plane")?;
+            Cause::OnlyForPlanes.unless(self.is_on_a_plane(), "data.plane")?;
             whole(plane.rows, 20, 100_000, "data.plane.rows")?;
             between(plane.noise, 0.0, 1.0, "data.plane.noise")?;
             between(plane.share, 0.01, 0.99, "data.plane.share")?;

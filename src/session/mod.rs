@@ -129,7 +129,7 @@ impl Session {
 }
 
 /// Whether both read the same rows, whatever they make of them.
-pub fn same_table(one: &Data, other: &Data) -> bool {
+fn same_table(one: &Data, other: &Data) -> bool {
     (&one.builtin, &one.file, &one.inline, one.plane)
         == (&other.builtin, &other.file, &other.inline, other.plane)
 }

@@ -1,7 +1,7 @@
 //! What stays the same throughout a run.
 
 use crate::data::{InputName, Table};
-use crate::experiment::{Builtin, Method};
+use crate::experiment::Method;
 use crate::nn::parameter_count;
 use crate::run::Run;
 use serde::{Deserialize, Serialize};
@@ -73,8 +73,7 @@ impl Outline {
             NetworkOutline {
                 branch: branches.next(),
                 inputs: encoders.flat_map(|encoder| encoder.input_names(table)).collect(),
-                has_plane: sizes[0] == 2
-                    || matches!(run.experiment().builtin(), Some(Builtin::Plane(_))),
+                has_plane: sizes[0] == 2 || run.experiment().is_on_a_plane(),
                 sizes,
             }
         });

@@ -3,7 +3,6 @@
 
 use super::{Dot, LayerView, NetworkView, PlaneView};
 use crate::data::{Dataset, Encoder, PLANE_RADIUS, Table, Values, by_class, extremes, plane_table};
-use crate::experiment::Builtin;
 use crate::nn::{BLOCK, Matrix, Mlp, Model, index_of_largest};
 use crate::run::{Run, Score};
 
@@ -33,7 +32,7 @@ impl Pictures {
         let side = (GRID_WORK / run.model().parameters()).isqrt().clamp(8, FINEST_GRID);
         let train = at_most(&data.rows.train, MOST_TRAIN_DOTS);
         let dot_rows = [train, at_most(&data.rows.test, MOST_TEST_DOTS)].concat();
-        let generated = matches!(run.experiment().builtin(), Some(Builtin::Plane(_))).then(|| {
+        let generated = run.experiment().is_on_a_plane().then(|| {
             let coordinate = |column: usize, row: u32| match &table.columns[column].values {
                 Values::Numbers(values) => values[row as usize],
                 _ => unreachable!("a plane starts with x and y"),

@@ -1,7 +1,6 @@
 //! A network's card: its name and score, its switch, and the controls for its layers.
 
 use super::layout::{CONTROL_ROW, Card, Header, Layout};
-use crate::experiment::Experiment;
 use crate::nn::parameter_count;
 use crate::page::controls::{Icon, Numbers, icon_button, notice, number_box};
 use crate::page::names::{count, headline, shape};
@@ -11,13 +10,6 @@ use leptos::prelude::*;
 
 /// The size of a hidden layer added to a network that has none.
 const NEW_LAYER: usize = 4;
-
-fn hidden(experiment: &mut Experiment, branch: Option<usize>) -> Option<&mut Vec<usize>> {
-    match branch {
-        Some(branch) => Some(&mut experiment.network.branches.get_mut(branch)?.hidden),
-        None => Some(&mut experiment.network.hidden),
-    }
-}
 
 /// What the parts of one card share.
 #[derive(Clone, Copy)]
@@ -36,8 +28,12 @@ impl Parts {
     }
 
     fn edit_layers(self, control: Control, change: impl FnOnce(&mut Vec<usize>) + 'static) {
-        self.lab
-            .edit(control, move |experiment| hidden(experiment, self.branch).map_or((), change));
+        match self.branch {
+            Some(branch) => {
+                self.lab.edit_branch(control, branch, |branch| change(&mut branch.hidden))
+            }
+            None => self.lab.edit(control, |experiment| change(&mut experiment.network.hidden)),
+        }
     }
 
     fn depth(self) -> usize {
@@ -124,13 +120,7 @@ pub fn card(lab: Lab, layout: Memo<Layout>, branch: Option<usize>) -> AnyView {
 
 fn switch(parts: Parts, branch: usize, is_on: Memo<bool>) -> AnyView {
     let (lab, control) = (parts.lab, parts.control("switch", 0));
-    let toggle = move |_| {
-        lab.edit(control, move |experiment| {
-            if let Some(branch) = experiment.network.branches.get_mut(branch) {
-                branch.off = !branch.off;
-            }
-        });
-    };
+    let toggle = move |_| lab.edit_branch(control, branch, |branch| branch.off = !branch.off);
     view! {
         <span class="switch">
             <button role="switch" aria-label=move || parts.name.get() title=lab.text().switch_hint

@@ -5,7 +5,7 @@
 
 use crate::page::canvas::Rect;
 
-const MOST_IN_A_COLUMN: usize = 16;
+pub const MOST_IN_A_COLUMN: usize = 16;
 const MOST_IN_A_GRID: usize = 256;
 const LEAST_COLUMN_PITCH: f64 = 16.0;
 const LEAST_GRID_PITCH: f64 = 10.0;
@@ -202,6 +202,10 @@ impl<'a> Plan<'a> {
             Gap { is_matrix, least: f64::max(least, for_controls), stretch }
         };
         Self { gaps: blocks.windows(2).enumerate().map(gap).collect(), blocks, brief }
+    }
+
+    pub fn hidden_layers(&self) -> usize {
+        self.blocks.len() - 2
     }
 
     fn network_width(&self) -> f64 {

@@ -1,7 +1,9 @@
 //! Where each network's card goes: branches on the left and the top on the right, or one under another
 //! where that does not fit.
 
-use super::diagram::{Brief, CAPTION, Diagram, Inputs, Level, Plan, fits_a_column};
+use super::diagram::{
+    Brief, CAPTION, Diagram, Inputs, Level, MOST_IN_A_COLUMN, Plan, fits_a_column,
+};
 use crate::page::canvas::{Rect, label_width};
 use crate::page::names::Names;
 use crate::run::Address;
@@ -11,11 +13,13 @@ const GAP: f64 = 8.0;
 const PADDING: f64 = 10.0;
 const TITLE_ROW: f64 = 32.0;
 pub const CONTROL_ROW: f64 = 28.0;
-pub const STEPPER_WIDTH: f64 = 72.0;
+const STEPPER_WIDTH: f64 = 72.0;
 const DEPTH_CONTROL_WIDTH: f64 = 86.0;
 const OFF_CARD: f64 = 36.0;
 /// A branch's card is between these heights, and below the middle one has its controls in its title row.
 const CARD_HEIGHTS: [f64; 3] = [80.0, 160.0, 330.0];
+/// The side of the decision map under the top's neurons.
+const TOP_MAP: f64 = 170.0;
 const LONGEST_LABEL: f64 = 104.0;
 const MOST_BRIDGE_EDGES: usize = 100;
 
@@ -81,9 +85,9 @@ impl Draft<'_> {
         self.plan.as_ref().map_or(OFF_CARD, |_| self.header.height() + self.body_height + map + 6.0)
     }
 
-    fn least_width(&self, hidden_layers: usize) -> f64 {
+    fn least_width(&self) -> f64 {
         let title = if self.header == Header::Compact {
-            310.0 + STEPPER_WIDTH * hidden_layers as f64
+            310.0 + STEPPER_WIDTH * self.plan.as_ref().map_or(0, Plan::hidden_layers) as f64
         } else {
             0.0
         };
@@ -128,7 +132,7 @@ impl Layout {
                 .copied()
                 .chain([None])
                 .map(|branch| draft(names, branch, shape).shrunk());
-            Self::stack(names, &drafts.collect::<Vec<_>>(), width)
+            Self::stack(&drafts.collect::<Vec<_>>(), width)
         };
         if width < NARROW {
             return stacked(Some((width - 70.0).clamp(60.0, 220.0)));
@@ -137,7 +141,7 @@ impl Layout {
             let body = (height - Header::Roomy.height() - 6.0).max(200.0);
             let shape =
                 Shape { largest_tile: 56.0, widest_grid: 150.0, ..Shape::new(Header::Roomy, body) };
-            return Self::stack(names, &[draft(names, None, shape)], width);
+            return Self::stack(&[draft(names, None, shape)], width);
         }
 
         let side_by_side = Self::side_by_side(names, &branches, width, height);
@@ -160,7 +164,7 @@ impl Layout {
             branches.iter().map(|&branch| draft(names, branch, shape)).collect();
 
         let top = &names.outline.networks[on as usize];
-        let map_room = if top.has_plane { 170.0 + 2.0 * CAPTION + GAP } else { 0.0 };
+        let map_room = if top.has_plane { TOP_MAP + 2.0 * CAPTION + GAP } else { 0.0 };
         let top_height = (height - Header::Narrow.height() - map_room - 6.0).max(160.0);
         let has_edges = fits_a_column(top.sizes[top.sizes.len() - 1], shape.height)
             && fits_a_column(top.sizes[1], top_height)
@@ -173,17 +177,17 @@ impl Layout {
         let shape = Shape {
             largest_tile,
             inputs,
-            map_below: Some(170.0),
+            map_below: Some(TOP_MAP),
             ..Shape::new(Header::Narrow, top_height)
         };
         let top = draft(names, None, shape).shrunk();
 
         let top_width = top
-            .least_width(0)
+            .least_width()
             .max(0.27 * width)
             .max(if top.map_below.is_some() { 210.0 } else { 180.0 })
             .round();
-        let mut layout = Self::stack(names, &drafts, width - span - top_width);
+        let mut layout = Self::stack(&drafts, width - span - top_width);
         let y = ((layout.height.min(height) - top.height()) / 2.0).max(0.0).round();
         layout.cards.push(top.place(layout.width + span, y, top_width));
         Self {
@@ -194,18 +198,10 @@ impl Layout {
         }
     }
 
-    fn stack(names: &Names, drafts: &[Draft], width: f64) -> Self {
-        let hidden_layers = |draft: &Draft| {
-            names
-                .outline
-                .network_of(draft.branch)
-                .map_or(0, |network| names.outline.networks[network].sizes.len() - 2)
-        };
-
+    fn stack(drafts: &[Draft], width: f64) -> Self {
         let mut y = 0.0;
         let place = |draft: &Draft| {
-            let card =
-                draft.place(0.0, y, draft.least_width(hidden_layers(draft)).max(width).floor());
+            let card = draft.place(0.0, y, draft.least_width().max(width).floor());
             y = card.frame.bottom() + GAP;
             card
         };
@@ -293,7 +289,7 @@ fn draft<'a>(names: &'a Names, branch: Option<usize>, shape: Shape) -> Draft<'a>
     let has_plane = network.is_some_and(|network| names.outline.networks[network].has_plane);
     let plan = network.map(|network| {
         let sizes = &names.outline.networks[network].sizes;
-        let inputs = (0..sizes[0].min(16)).map(|input| names.input(network, input));
+        let inputs = (0..sizes[0].min(MOST_IN_A_COLUMN)).map(|input| names.input(network, input));
         let outputs = (0..sizes[sizes.len() - 1]).map(|output| names.output(output));
         Plan::new(Brief {
             sizes,

@@ -2,7 +2,6 @@
 
 use super::diagram::Diagram;
 use super::paint::Scene;
-use crate::experiment::Builtin;
 use crate::page::canvas::Rect;
 use crate::page::theme::mix;
 use crate::session::{Dot, PlaneView};
@@ -33,8 +32,7 @@ pub fn draw(scene: &Scene, network: usize, diagram: &Diagram) -> Option<()> {
     pen.stroke_with(theme.grid, 1.0);
     dots(scene, plane, frame, classifies);
 
-    let is_generated = matches!(names.experiment.builtin(), Some(Builtin::Plane(_)));
-    let [across, up] = if is_generated {
+    let [across, up] = if names.experiment.is_on_a_plane() {
         ["x", "y"].map(String::from)
     } else {
         [0, 1].map(|input| names.input(network, input))

@@ -115,11 +115,7 @@ fn name_box(editor: Editor, branch: usize, name: Memo<String>) -> AnyView {
     let rerun_on_refusal = rerun_on_refusal(lab, control);
     let rename = move |event| {
         let name = event_target_value(&event).trim().to_owned();
-        lab.edit(control, move |experiment| {
-            if let Some(branch) = experiment.network.branches.get_mut(branch) {
-                branch.name = name;
-            }
-        });
+        lab.edit_branch(control, branch, move |branch| branch.name = name);
     };
     view! {
         <input class="group-name" type="text" maxlength="40" spellcheck="false" title=lab.text().rename

@@ -9,8 +9,8 @@ pub use driver::{Action, HISTORY, open};
 use super::text::{Language, Text};
 use super::theme::Theme;
 use crate::error::Error;
-use crate::experiment::Experiment;
 use crate::experiment::partition::Partition;
+use crate::experiment::{Branch, Experiment};
 use crate::run::Address;
 use crate::session::{History, Outline, Snapshot};
 use driver::{Driver, Opened};
@@ -112,6 +112,18 @@ impl Lab {
     /// Changes the experiment. If the result is impossible, the run goes on and `control` says why.
     pub fn edit(self, control: Control, change: impl FnOnce(&mut Experiment) + 'static) {
         self.act(Action::Edit(control, Box::new(change)));
+    }
+
+    /// Does nothing if an edit ahead of it in the queue has removed the branch.
+    pub fn edit_branch(
+        self,
+        control: Control,
+        branch: usize,
+        change: impl FnOnce(&mut Branch) + 'static,
+    ) {
+        self.edit(control, move |experiment| {
+            experiment.network.branches.get_mut(branch).map_or((), change)
+        });
     }
 
     pub fn edit_partition(self, control: Control, change: impl FnOnce(&mut Partition) + 'static) {
