@@ -63,6 +63,7 @@ pub enum Cause {
     },
     RowUsedTwice(u32),
     RowHasNoTarget(u32),
+    NotATrainingRow,
     NoTrainingRows,
     /// The bytes are not UTF-8 text, or not whole gzip, in the library's words.
     Unreadable(String),

@@ -11,6 +11,7 @@ pub enum Stream {
     Points,
     TopWeights,
     BranchWeights(usize),
+    Exercise,
 }
 
 #[derive(Clone)]
@@ -23,6 +24,7 @@ impl Random {
             Stream::Order => 1,
             Stream::Points => 2,
             Stream::TopWeights => 3,
+            Stream::Exercise => 4,
             Stream::BranchWeights(branch) => 256 + branch as u64,
         };
         Self(Xoshiro256PlusPlus::seed_from_u64(stream << 32 | u64::from(seed)))

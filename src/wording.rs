@@ -74,6 +74,7 @@ impl Display for Cause {
             Self::NoSuchRow { row, rows } => format!("There is no row {row}: the table has {rows} rows, counted from 0."),
             Self::RowUsedTwice(row) => format!("Row {row} is listed twice."),
             Self::RowHasNoTarget(row) => format!("Row {row} has no target."),
+            Self::NotATrainingRow => "That is not a training row, and the network learns from no other.".into(),
             Self::NoTrainingRows => "No row with a target is left to train on.".into(),
             Self::Unreadable(detail) => format!("The table is not UTF-8 CSV text, plain or gzipped ({detail})."),
             Self::EmptyTable => "The table needs a header line and at least one row, with commas between two or more columns.".into(),

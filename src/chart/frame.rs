@@ -6,7 +6,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 pub(super) const FONT_SIZE: f64 = 11.0;
-const LEFT: f64 = 40.0;
+const LEFT: f64 = 46.0;
 /// Room for the read-out.
 const RIGHT: f64 = 98.0;
 const TOP: f64 = 8.0;
@@ -96,6 +96,11 @@ impl<'a, B: DrawingBackend> Frame<'a, B> {
 /// How far along the x axis the point at `x` is, in a chart that is `width` wide.
 pub fn share_at(x: f64, width: f64) -> f64 {
     ((x - LEFT) / (width - LEFT - RIGHT).max(1.0)).clamp(0.0, 1.0)
+}
+
+/// Where a place in the plot is, in a chart of this size.
+pub(super) fn pixel_of((across, up): (f64, f64), (width, height): (f64, f64)) -> (f64, f64) {
+    (LEFT + across * (width - LEFT - RIGHT), TOP + (1.0 - up) * (height - TOP - BOTTOM))
 }
 
 fn tick_label(value: f64) -> String {

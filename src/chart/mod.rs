@@ -4,9 +4,13 @@
 mod axis;
 mod curves;
 mod frame;
+mod row_errors;
 mod scatter;
+mod tangent;
 
 pub use axis::{Axis, significant};
 pub use curves::{Curves, Line, Stroke};
 pub use frame::{Look, share_at};
+pub use row_errors::RowErrors;
 pub use scatter::Scatter;
+pub use tangent::Tangent;

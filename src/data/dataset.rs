@@ -75,6 +75,15 @@ impl Dataset {
         least + (most - least) * (f64::from(output) - low) / (1.0 - low)
     }
 
+    /// A row's class, or its first target in the target's own units.
+    pub fn truth(&self, row: u32) -> f64 {
+        match (&self.target, self.target.classes()) {
+            (Target::Numbers(values), _) => values[row as usize],
+            (_, Some(classes)) => classes.labels[row as usize].map_or(f64::NAN, f64::from),
+            _ => self.examples.targets.row(row as usize)[0].into(),
+        }
+    }
+
     /// Σ c over `rows`, by which their summed errors are divided.
     pub fn weight_of(&self, rows: &[u32]) -> f64 {
         rows.iter().map(|&row| f64::from(self.examples.weights[row as usize])).sum()

@@ -3,13 +3,14 @@
 use crate::data::Source;
 use crate::error::Cause;
 use crate::experiment::Experiment;
-use crate::run::{Address, Run};
-use crate::session;
+use crate::nn::Address;
+use crate::run::Run;
+use crate::session::{self, Request};
 use js_sys::{Date, JSON, Uint8Array};
 use ndarray::{Array2, ArrayView2};
 use serde::Serialize;
 use serde_json::{Value, json};
-use serde_wasm_bindgen::Serializer;
+use serde_wasm_bindgen::{Serializer, from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -74,6 +75,12 @@ impl Lab {
         Ok(self.0.train_batches(whole(batches, "batches")? as usize)?)
     }
 
+    /// Makes one update, with this training row of the table in its batch.
+    #[wasm_bindgen(js_name = stepRow)]
+    pub fn step_row(&mut self, row: f64) -> Result<(), JsError> {
+        Ok(self.0.train_on_row(whole(row, "row")?)?)
+    }
+
     /// Scores and weights as they are now.
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&mut self) -> Result<JsValue, JsError> {
@@ -120,9 +127,12 @@ impl Session {
         Self::default()
     }
 
-    pub fn answer(&mut self, command: JsValue) -> Result<JsValue, JsValue> {
-        let reply = self.0.answer(serde_wasm_bindgen::from_value(command)?, Date::now);
-        Ok(serde_wasm_bindgen::to_value(&reply)?)
+    pub fn answer(&mut self, request: JsValue) -> Result<JsValue, JsValue> {
+        Ok(match from_value(request)? {
+            Request::Run(command) => to_value(&self.0.answer(command, Date::now)),
+            Request::Walk(question) => to_value(&self.0.walk(question)),
+            Request::RowErrors => to_value(&self.0.row_errors()),
+        }?)
     }
 }
 

@@ -66,8 +66,21 @@ export interface Report {
   }[];
 }
 
+/** `error` and every derivative include the class weight. */
 export interface Trace {
-  networks: { name: string; error: number; outputs: number[]; gradients: LayerWeights[] }[];
+  class_weight: number;
+  targets: number[];
+  networks: {
+    name: string;
+    inputs: number[];
+    layers: { sums: number[]; outputs: number[]; received: number[] | null; slopes: number[] | null; deltas: number[] }[];
+    outputs: number[];
+    error: number;
+    error_terms: number[];
+    error_signals: number[];
+    own_deltas: number[];
+    gradients: LayerWeights[];
+  }[];
 }
 
 /** All counted from 0. */

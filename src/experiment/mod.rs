@@ -2,6 +2,7 @@
 //! `docs/experiment.md` documents every key.
 
 mod builtin;
+pub mod by_hand;
 pub mod partition;
 mod validate;
 

@@ -42,24 +42,24 @@ impl Objective {
         self.error == ErrorFunction::Squared
     }
 
-    /// One row's error E, from its sums `z`, outputs `y` and targets `t`. Writes the derivative of
-    /// `weight` · E to `signals`.
+    /// One row's error E, from its sums `z`, outputs `y` and targets `t`. Hands each output's term of E
+    /// to `add`, and writes the derivative of `weight` · E to `signals`.
     #[inline]
-    pub(super) fn measure(
+    pub fn measure(
         &self,
         z: &[f32],
         y: &[f32],
         t: &[f32],
         weight: f32,
         signals: &mut [f32],
-    ) -> f32 {
-        let mut error = 0.0;
+        mut add: impl FnMut(f32),
+    ) {
         let outputs = signals.iter_mut().zip(z).zip(y).zip(t);
         match self.error {
             // E = ½ Σ (t − y)²;  ∂E/∂y = y − t
             ErrorFunction::Squared => {
                 for (((signal, _), y), t) in outputs {
-                    error += 0.5 * (t - y) * (t - y);
+                    add(0.5 * (t - y) * (t - y));
                     *signal = weight * (y - t);
                 }
             }
@@ -69,7 +69,7 @@ impl Objective {
                 let (top_sum, top_log) = (z[top], libm::logf(y[top]));
                 let total: f32 = t.iter().sum();
                 for (((signal, z), y), t) in outputs {
-                    error -= t * (z - top_sum + top_log);
+                    add(-t * (z - top_sum + top_log));
                     *signal = weight * (y * total - t);
                 }
             }
@@ -77,7 +77,7 @@ impl Objective {
             ErrorFunction::CrossEntropy => {
                 for (((signal, &z), y), t) in outputs {
                     let wrong_side = if z > 0.0 { (1.0 - t) * z } else { -t * z };
-                    error += wrong_side + libm::log1pf(libm::expf(-z.abs()));
+                    add(wrong_side + libm::log1pf(libm::expf(-z.abs())));
                     *signal = weight * (y - t);
                 }
             }
@@ -87,12 +87,11 @@ impl Objective {
                     let order = if node == self.majority { m } else { n };
                     let miss = f64::from((1.0 - t * y) / 2.0);
                     let power = (0..order).fold(1.0, |power, _| power * miss);
-                    error += 2.0 * log_series_tail(miss, order, power, f64::from(-t * z)) as f32;
+                    add(2.0 * log_series_tail(miss, order, power, f64::from(-t * z)) as f32);
                     *signal = weight * -2.0 * t * if power < 1e-24 { 0.0 } else { power as f32 };
                 }
             }
         }
-        error
     }
 }
 

@@ -3,7 +3,7 @@
 //! Every step works on a block of examples, one per matrix row. Learning row by row is a block of one.
 
 use super::matrix::{BLOCK, Matrix, Rows};
-use super::{Activation, Examples, Objective, kernel};
+use super::{Activation, Address, Examples, Objective, kernel};
 use serde::{Deserialize, Serialize};
 
 /// A layer's weights and biases, or anything with one number for each of them, such as a gradient.
@@ -81,12 +81,14 @@ impl Mlp {
         for (index, &row) in rows.iter().enumerate() {
             let (targets, weight) =
                 (examples.targets.row(row as usize), examples.weights[row as usize]);
-            let error = objective.measure(
+            let mut error = 0.0;
+            objective.measure(
                 sums.row(index),
                 outputs.row(index),
                 targets,
                 weight,
                 deltas.row_mut(index),
+                |term| error += term,
             );
             *total += f64::from(weight) * f64::from(error);
         }
@@ -160,6 +162,14 @@ impl Parameters {
     fn add_gradient(&mut self, scale: f32, deltas: &Matrix, inputs: Rows) {
         kernel::add_outer_products(&mut self.weights, scale, deltas, inputs);
         kernel::add_rows(&mut self.biases, scale, deltas.first(inputs.count()));
+    }
+
+    /// The number for this layer's weight or bias at `at`.
+    pub fn get(&self, at: Address) -> Option<f32> {
+        match at.input {
+            Some(input) => self.weights.view().get((at.unit, input)).copied(),
+            None => self.biases.row(0).get(at.unit).copied(),
+        }
     }
 
     pub fn is_finite(&self) -> bool {

@@ -2,8 +2,9 @@
 //! network that reads the branches' outputs.
 
 use super::matrix::{BLOCK, Matrix, Rows};
-use super::optimizer::Memory;
-use super::{Mlp, Objective, Parameters, UpdateRule, parameter_count};
+use super::optimizer::{Memory, Moments};
+use super::{Mlp, Objective, UpdateRule, parameter_count};
+use serde::{Deserialize, Serialize};
 
 /// Every row of a table, ready for the networks.
 pub struct Examples {
@@ -14,8 +15,19 @@ pub struct Examples {
     pub weights: Vec<f32>,
 }
 
+/// One weight or bias of a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Address {
+    pub network: usize,
+    pub layer: usize,
+    pub unit: usize,
+    /// `None` for the neuron's bias.
+    pub input: Option<usize>,
+}
+
 /// Which networks a batch teaches. The last network is the top, or the flat network.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Learners {
     /// Each network from its own error.
     Separately,
@@ -26,7 +38,7 @@ pub enum Learners {
 }
 
 impl Learners {
-    fn include(self, is_top: bool) -> bool {
+    pub fn include(self, is_top: bool) -> bool {
         self != if is_top { Self::Branches } else { Self::Top }
     }
 }
@@ -60,6 +72,15 @@ impl Model {
     /// Weights and biases in all the networks.
     pub fn parameters(&self) -> usize {
         self.networks.iter().map(|network| parameter_count(&network.sizes())).sum()
+    }
+
+    pub fn weight(&self, at: Address) -> Option<f32> {
+        self.networks.get(at.network)?.layers.get(at.layer)?.parameters.get(at)
+    }
+
+    /// What the optimiser remembers of one weight.
+    pub fn moments(&self, at: Address) -> Moments {
+        self.memories[at.network].as_ref().map(|memory| memory.moments(at)).unwrap_or_default()
     }
 
     /// Passes a block of rows through every network.
@@ -97,7 +118,7 @@ impl Model {
     }
 
     /// Backpropagates the errors just measured: through the top first, then through the branches.
-    fn backward(&mut self, count: usize, learners: Learners) {
+    pub(super) fn backward(&mut self, count: usize, learners: Learners) {
         let (top, branches) = self.networks.split_last_mut().expect("a model has a network");
         if learners.include(true) {
             top.backward(count);
@@ -159,33 +180,11 @@ impl Model {
             }
         }
     }
-
-    /// Each network's weighted error on one row and its gradients, with no update.
-    pub fn gradients(
-        &mut self,
-        examples: &Examples,
-        row: u32,
-        objective: &Objective,
-        learners: Learners,
-    ) -> Vec<(f64, Vec<Parameters>)> {
-        let mut errors = vec![0.0; self.networks.len()];
-        self.measure(examples, &[row], objective, &mut errors);
-        self.backward(1, learners);
-        let gradients = self.networks.iter().enumerate().map(|(index, network)| {
-            let mut gradients = network.zeros();
-            network.add_gradients(
-                inputs_of(index, &examples.inputs, &[row], &self.votes),
-                &mut gradients,
-            );
-            gradients
-        });
-        errors.iter().copied().zip(gradients).collect()
-    }
 }
 
 /// Networks with a matrix of their own read its `rows`. The one without is the top, which reads the votes.
 #[inline]
-fn inputs_of<'a>(
+pub(super) fn inputs_of<'a>(
     network: usize,
     inputs: &'a [Matrix],
     rows: &'a [u32],

@@ -1,15 +1,16 @@
 //! From a batch's gradients to new weights.
 
+use super::Address;
 use super::kernel::{flush_tiny, update_together};
 use super::matrix::{BLOCK, Matrix};
 use super::mlp::{Mlp, Parameters};
 use fearless_simd::{Level, Simd, dispatch, f32x4, prelude::*};
 use serde::{Deserialize, Serialize};
 
-const MOMENTUM: f32 = 0.9;
-const ADAM_BETA_1: f64 = 0.9;
-const ADAM_BETA_2: f64 = 0.999;
-const ADAM_EPSILON: f32 = 1e-8;
+pub const MOMENTUM: f32 = 0.9;
+pub const ADAM_BETA_1: f64 = 0.9;
+pub const ADAM_BETA_2: f64 = 0.999;
+pub const ADAM_EPSILON: f32 = 1e-8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,6 +46,15 @@ pub(super) struct Memory {
     squares: Vec<Parameters>,
     /// β₁ᵗ and β₂ᵗ after t updates.
     beta_powers: (f64, f64),
+    updates: u32,
+}
+
+/// One weight's part of a [`Memory`].
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Moments {
+    pub velocity: f32,
+    pub square: f32,
+    pub updates: u32,
 }
 
 impl Memory {
@@ -54,11 +64,19 @@ impl Memory {
             velocities: network.zeros(),
             squares: network.zeros(),
             beta_powers: (1.0, 1.0),
+            updates: 0,
         }
+    }
+
+    pub fn moments(&self, at: Address) -> Moments {
+        let [velocity, square] =
+            [&self.velocities, &self.squares].map(|layers| layers[at.layer].get(at).unwrap_or(0.0));
+        Moments { velocity, square, updates: self.updates }
     }
 
     /// Moves the weights by the gradients of `rows` rows, and clears those.
     pub fn update(&mut self, network: &mut Mlp, rule: &UpdateRule, rows: usize) {
+        self.updates = self.updates.saturating_add(1);
         self.beta_powers = (self.beta_powers.0 * ADAM_BETA_1, self.beta_powers.1 * ADAM_BETA_2);
         let for_weights = Step {
             rule: *rule,

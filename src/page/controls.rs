@@ -63,7 +63,8 @@ pub fn icon_button(
 
 pub fn button(label: impl Into<String>, on_click: impl Fn() + 'static) -> AnyView {
     let (label, on_click): (String, Box<dyn Fn()>) = (label.into(), Box::new(on_click));
-    view! { <button class="button" on:click=move |_| on_click()>{label}</button> }.into_any()
+    view! { <button class="button" type="button" on:click=move |_| on_click()>{label}</button> }
+        .into_any()
 }
 
 /// A class's shape and colour, as its rows have on a decision map.
@@ -94,6 +95,7 @@ pub fn notice(lab: Lab, control: Control) -> AnyView {
             Trouble::Refused(error) => (text.cause)(&error.cause),
             Trouble::NotANumber => text.not_a_number.into(),
             Trouble::NotAWholeNumber => text.not_a_whole_number.into(),
+            Trouble::NoSuchRow => text.walk.no_such_row.into(),
             Trouble::DownloadFailed => text.download_failed.into(),
             Trouble::WorkerStopped => text.worker_stopped.into(),
         })
@@ -178,6 +180,8 @@ pub fn menu(
 pub enum Numbers {
     Whole,
     Any,
+    /// Small numbers, in which a comma can only be a decimal one.
+    Homework,
 }
 
 /// Text is taken when the user leaves the box or presses Enter, which Korean input needs.
@@ -212,10 +216,18 @@ pub fn number_box(
     .into_any()
 }
 
-/// Takes a decimal comma, and in whole numbers a thousands comma. "1,500" as a fraction could be either.
-fn parse(typed: &str, kind: Numbers) -> Result<f64, Trouble> {
-    let typed = typed.trim().replace('−', "-");
-    let in_thousands = typed.contains(',')
+/// Takes fractions, a decimal comma, and in whole numbers a thousands comma. In a setting that need not
+/// be whole, "1,500" could be either, and is refused.
+pub fn parse(typed: &str, kind: Numbers) -> Result<f64, Trouble> {
+    let typed = typed.trim().replace(['−', '–'], "-");
+    if let Some((above, below)) =
+        typed.split_once('/').filter(|(_, below)| kind != Numbers::Whole && !below.contains('/'))
+    {
+        let quotient = parse(above, kind)? / parse(below, kind)?;
+        return if quotient.is_finite() { Ok(quotient) } else { Err(Trouble::NotANumber) };
+    }
+    let in_thousands = kind != Numbers::Homework
+        && typed.contains(',')
         && !typed.trim_start_matches('-').starts_with(['0', ','])
         && typed.split(',').skip(1).all(|group| group.len() == 3);
     let number = typed.replace(',', if in_thousands { "" } else { "." }).parse::<f64>().ok();
@@ -223,7 +235,7 @@ fn parse(typed: &str, kind: Numbers) -> Result<f64, Trouble> {
         Numbers::Whole => number
             .filter(|&number| f64::from(number as u32) == number)
             .ok_or(Trouble::NotAWholeNumber),
-        Numbers::Any => {
+        Numbers::Any | Numbers::Homework => {
             number.filter(|number| number.is_finite() && !in_thousands).ok_or(Trouble::NotANumber)
         }
     }

@@ -6,15 +6,17 @@ mod data_card;
 mod graph;
 mod names;
 mod partition;
+mod plot;
 mod scores;
 mod settings;
 mod state;
 mod text;
 mod theme;
 mod toolbar;
+mod walk;
 
 use leptos::prelude::*;
-use state::Lab;
+use state::{Lab, View};
 use wasm_bindgen::prelude::*;
 
 /// Starts the lab in the page's body, with `www/worker.js` as its trainer.
@@ -35,20 +37,47 @@ fn app(lab: Lab) -> impl IntoView {
             .map(|root| root.set_attribute("lang", lab.language.get().code()))
     });
     toolbar::listen_for_shortcuts(lab);
-    let other = move || lab.language.get().other();
+    let (other, choices) = (move || lab.language.get().other(), walk::Choices::default());
+    let content = move || {
+        // Components read their texts once, so a change of language builds them anew.
+        lab.language.track();
+        let view = lab.view.get();
+        untrack(|| match view {
+            View::Train => train_view(lab),
+            View::Walkthrough => walk::view(lab, choices),
+        })
+    };
     view! {
         <header class="masthead">
             <h1>"MLP Lab"</h1>
             <div role="tablist">
-                <button role="tab" id="train-tab" aria-selected="true" aria-controls="train">{move || lab.text().train}</button>
+                {tab(lab, View::Train, "train", |text| text.train)}
+                {tab(lab, View::Walkthrough, "walkthrough", |text| text.walkthrough)}
             </div>
             <button class="language" lang=move || other().code() on:click=move |_| lab.language.set(other())>
                 {move || other().text().language}
             </button>
         </header>
-        // Components read their texts once, so a change of language builds them anew.
-        <main>{move || { lab.language.track(); untrack(|| train_view(lab)) }}</main>
+        <main>{content}</main>
     }
+}
+
+fn tab(lab: Lab, view: View, id: &'static str, name: fn(&text::Text) -> &'static str) -> AnyView {
+    let is_selected = move || lab.view.get() == view;
+    let select = move |_| {
+        if !is_selected() {
+            lab.trouble.set(None);
+            if view == View::Walkthrough {
+                walk::open(lab);
+            }
+            lab.view.set(view);
+        }
+    };
+    view! {
+        <button role="tab" id=format!("{id}-tab") aria-selected=move || is_selected().to_string()
+            aria-controls=move || is_selected().then_some(id) on:click=select>{move || name(lab.text())}</button>
+    }
+    .into_any()
 }
 
 fn train_view(lab: Lab) -> AnyView {

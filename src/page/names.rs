@@ -3,7 +3,7 @@
 use super::state::Lab;
 use super::text::Text;
 use crate::experiment::Experiment;
-use crate::run::Address;
+use crate::nn::Address;
 use crate::session::Outline;
 use leptos::prelude::*;
 use std::sync::Arc;

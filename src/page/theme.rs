@@ -21,6 +21,7 @@ pub struct Theme {
     pub paper: RGBColor,
     pub positive: RGBColor,
     pub negative: RGBColor,
+    pub tangent: RGBColor,
     branches: [u32; 8],
     classes: [u32; 10],
 }
@@ -32,6 +33,7 @@ static LIGHT: Theme = Theme {
     paper: rgb(0xffffff),
     positive: rgb(0x1f6fc5),
     negative: rgb(0xe07b1a),
+    tangent: rgb(0xb02f5c),
     branches: [0x7445bd, 0x09766a, 0xb02f5c, 0x80591c, 0x44730f, 0x9c2fa0, 0x3f6577, 0xb23a25],
     classes: [
         0xc6407e, 0xa38600, 0x3d5068, 0x23985f, 0x8d5fd3, 0xd1493f, 0x1596a6, 0x7a5435, 0x74a11c,
@@ -46,6 +48,7 @@ static DARK: Theme = Theme {
     paper: rgb(0x18222f),
     positive: rgb(0x4a98ec),
     negative: rgb(0xee8f33),
+    tangent: rgb(0xf08bb0),
     branches: [0xb99af0, 0x58c9b9, 0xf08bb0, 0xd4ac6c, 0x9dcb66, 0xdf8fe2, 0x92bccf, 0xf2937f],
     classes: [
         0xee6fa8, 0xd9bb33, 0x7fdbe6, 0x54c98f, 0xb08cf0, 0xf07a70, 0x8fa3ff, 0xc29a78, 0xa9d452,

@@ -1,7 +1,7 @@
 //! Play and its neighbours.
 
 use super::controls::{Icon, Numbers, field, icon, menu, notice, number_box};
-use super::state::{Action, Control, Lab, Speed};
+use super::state::{Action, Control, Lab, Speed, Turn, View};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -97,7 +97,13 @@ pub fn listen_for_shortcuts(lab: Lab) {
         // With a Korean keyboard the key is a Hangul letter, so its place on the keyboard counts.
         let key =
             if event.key().is_ascii() { event.key() } else { event.code().replace("Key", "") };
+        let is_walking = lab.view.get_untracked() == View::Walkthrough;
         match (key.to_ascii_lowercase().as_str(), event.shift_key()) {
+            // An edit undone out of sight would restart the run that is being walked through.
+            ("z", false) if is_walking => {
+                lab.act(Action::Walk(Control("turn", 0), Turn::UndoTyping))
+            }
+            _ if is_walking => return,
             ("z", false) => lab.act(Action::Undo),
             ("z", true) | ("y", _) => lab.act(Action::Redo),
             _ => return,

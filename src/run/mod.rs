@@ -4,16 +4,19 @@ mod build;
 mod order;
 mod report;
 mod score;
+mod slope;
+mod step;
 
-pub use report::{NetworkReport, Report, TestReport, Trace};
-pub use score::{Score, g_mean, recalls};
+pub use report::{NetworkReport, Report, TestReport};
+pub use score::{RowError, Score, g_mean, recalls};
+pub use slope::{Slope, Verdict};
+pub use step::Trace;
 
 use crate::data::{Dataset, Source};
 use crate::error::{Cause, Result};
 use crate::experiment::{Hierarchy, Valid};
-use crate::nn::{Learners, Model, Objective, UpdateRule};
+use crate::nn::{Address, Learners, Model, Objective, UpdateRule};
 use crate::random::{Random, Stream};
-use serde::{Deserialize, Serialize};
 
 pub struct Run {
     experiment: Valid,
@@ -36,17 +39,6 @@ pub struct State {
     errors: Vec<f64>,
     /// Each network's loss over the last finished epoch.
     train_losses: Option<Vec<f64>>,
-}
-
-/// One weight or bias of a model.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Address {
-    pub network: usize,
-    pub layer: usize,
-    pub unit: usize,
-    /// `None` for the neuron's bias.
-    pub input: Option<usize>,
 }
 
 impl State {
@@ -146,7 +138,8 @@ impl Run {
         Cause::Diverged { epoch: current }.unless(finite, "training.rate").map(|()| made)
     }
 
-    fn learners(&self) -> Learners {
+    /// Which networks the next update teaches.
+    pub fn learners(&self) -> Learners {
         let training = &self.experiment.training;
         match training.hierarchy {
             _ if self.experiment.network.branches.is_empty() => Learners::Separately,

@@ -1,8 +1,7 @@
 //! What the command line and the JavaScript API tell about a run.
 
 use super::{Run, Score, g_mean, recalls};
-use crate::error::{Cause, Result};
-use crate::nn::{LayerWeights, Learners, parameter_count};
+use crate::nn::{LayerWeights, parameter_count};
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -64,21 +63,6 @@ impl From<Score> for TestReport {
     }
 }
 
-/// What backpropagation computes for one row.
-#[derive(Debug, Serialize)]
-pub struct Trace {
-    pub networks: Vec<NetworkTrace>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct NetworkTrace {
-    pub name: String,
-    /// c·E
-    pub error: f64,
-    pub outputs: Vec<f64>,
-    pub gradients: Vec<LayerWeights>,
-}
-
 impl Run {
     pub fn report(&mut self) -> Report {
         let (losses, mut scores) = (self.train_losses(), self.test_scores().into_iter().flatten());
@@ -99,30 +83,7 @@ impl Run {
         }
     }
 
-    /// Backpropagates one row of the table, with no update. A network that staged training holds still
-    /// has its gradients all the same.
-    pub fn trace(&mut self, row: u32) -> Result<Trace> {
-        let rows = self.data.examples.targets.rows();
-        Cause::NoSuchRow { row, rows }.unless((row as usize) < rows, "")?;
-        Cause::RowHasNoTarget(row).unless(self.data.target.is_known(row), "")?;
-        let learners = if self.learners() == Learners::Jointly {
-            Learners::Jointly
-        } else {
-            Learners::Separately
-        };
-        let gradients =
-            self.state.model.gradients(&self.data.examples, row, &self.objective, learners);
-        let networks = self.model().networks.iter().zip(self.names()).zip(gradients);
-        let networks = networks.map(|((network, name), (error, gradients))| NetworkTrace {
-            name,
-            error,
-            outputs: network.output_layer().outputs.row(0).iter().copied().map(f64::from).collect(),
-            gradients: gradients.iter().map(LayerWeights::from).collect(),
-        });
-        Ok(Trace { networks: networks.collect() })
-    }
-
-    fn names(&self) -> Vec<String> {
+    pub(super) fn names(&self) -> Vec<String> {
         let network = &self.experiment.network;
         let last = if network.branches.is_empty() { "flat" } else { "top" };
         network

@@ -2,6 +2,7 @@
 
 use super::Run;
 use crate::nn::{BLOCK, index_of_largest};
+use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,6 +13,20 @@ pub struct Score {
     pub confusion: Vec<Vec<u32>>,
     /// For regression, unless all the rows have the same target.
     pub r2: Option<f64>,
+}
+
+/// How the top or the flat network does on one row.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct RowError {
+    pub row: u32,
+    /// E, without the class weight.
+    pub error: f32,
+    /// A class, or a value in the target's own units.
+    pub truth: f32,
+    pub predicted: f32,
+    /// 1 for a test row, else 0.
+    pub is_test: u32,
 }
 
 impl Score {
@@ -48,6 +63,35 @@ impl Run {
     pub fn train_losses(&mut self) -> Vec<f64> {
         let recorded = self.state.train_losses.clone();
         recorded.unwrap_or_else(|| self.score(false).iter().map(|score| score.loss).collect())
+    }
+
+    /// For the training rows, then the test rows.
+    pub fn row_errors(&mut self) -> Vec<RowError> {
+        let (model, data, mut all) = (&mut self.state.model, &self.data, vec![]);
+        let mut signals = vec![0.0; data.target.outputs()];
+        for (is_test, rows) in (0..).zip([&data.rows.train, &data.rows.test]) {
+            for block in rows.chunks(BLOCK) {
+                model.forward(&data.examples.inputs, block);
+                let layer = model.networks[model.networks.len() - 1].output_layer();
+                for (index, &row) in block.iter().enumerate() {
+                    let (z, y, mut error) = (layer.sums.row(index), layer.outputs.row(index), 0.0);
+                    let targets = data.examples.targets.row(row as usize);
+                    self.objective.measure(z, y, targets, 1.0, &mut signals, |term| error += term);
+                    let predicted = match data.target.classes() {
+                        Some(_) => index_of_largest(y) as f32,
+                        None => data.in_target_units(y[0]) as f32,
+                    };
+                    all.push(RowError {
+                        row,
+                        error,
+                        truth: data.truth(row) as f32,
+                        predicted,
+                        is_test,
+                    });
+                }
+            }
+        }
+        all
     }
 
     fn score(&mut self, on_test_rows: bool) -> Vec<Score> {

@@ -6,15 +6,18 @@ mod outline;
 mod packed;
 mod pictures;
 mod snapshot;
+mod walk;
 
 pub use history::{Curve, History};
 pub use outline::{ClassOutline, NetworkOutline, Outline};
 pub use snapshot::{Divergence, Dot, LayerView, NetworkView, PlaneView, Snapshot};
+pub use walk::{Change, Walk};
 
 use crate::data::Source;
 use crate::error::{Cause, Result};
 use crate::experiment::{Data, Experiment, Valid};
-use crate::run::{Address, Run, Score, State};
+use crate::nn::Address;
+use crate::run::{RowError, Run, Score, State};
 use pictures::Pictures;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -23,6 +26,18 @@ use serde_bytes::ByteBuf;
 const RUNAWAY: f64 = 100.0;
 /// About a millisecond's work, in parameters × rows. The clock is read once for so much.
 const WORK_PER_LOOK: usize = 2_000_000;
+
+/// Applied steps can be taken back while their checkpoints hold no more parameters and rows than this.
+const ROOM_FOR_STEPS: usize = 10_000_000;
+const MOST_STEPS_BACK: usize = 200;
+
+/// A message from the page. Each kind has its own kind of answer.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    Run(Command),
+    Walk(Question),
+    RowErrors,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Command {
@@ -42,7 +57,32 @@ pub enum Command {
         milliseconds: f64,
     },
     SetWeight(Address, f32),
+    /// Makes one update with this training row in its batch.
+    ApplyStep(u32),
+    /// Takes back the last applied step, if nothing else has changed the weights since.
+    TakeBack,
 }
+
+/// Asks for a [`Walk`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    /// Instead of the live run: an experiment with typed rows, after so many updates.
+    pub typed: Option<(String, u32)>,
+    pub row: Option<u32>,
+    pub at: Address,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Answer {
+    pub walk: Walk,
+    /// Present for a typed experiment.
+    pub outline: Option<Outline>,
+    /// How many applied steps can be taken back.
+    pub steps_back: usize,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RowList(#[serde(with = "packed")] pub Vec<RowError>);
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Reply {
@@ -66,6 +106,8 @@ struct Live {
     starting_loss: f64,
     last_good: State,
     divergence: Option<Divergence>,
+    /// The run, its history and its last good state before each applied step.
+    before_steps: Vec<(State, History, State)>,
 }
 
 impl Session {
@@ -83,11 +125,35 @@ impl Session {
             }
             Command::Train { until_epoch, rows, milliseconds } => {
                 let deadline = now() + milliseconds;
+                self.live()?.before_steps.clear();
                 self.live()?.train(until_epoch, rows, || now() >= deadline);
             }
             Command::SetWeight(at, value) => self.live()?.set_weight(at, value)?,
+            Command::ApplyStep(row) => self.live()?.apply_step(row)?,
+            Command::TakeBack => self.live()?.take_back(),
         }
         Ok(Reply { outline, snapshot: self.live()?.snapshot() })
+    }
+
+    pub fn walk(&mut self, Question { typed, row, at }: Question) -> Result<Answer> {
+        let Some((experiment, steps)) = typed else {
+            let live = self.live()?;
+            let walk = Walk::of(&mut live.run, row, at)?;
+            return Ok(Answer { walk, outline: None, steps_back: live.before_steps.len() });
+        };
+        let experiment = Experiment::from_json(&experiment)?.validate()?;
+        let source = Source::open(&experiment, None)?;
+        let mut run = Run::new(experiment, &source)?;
+        run.train_batches(steps as usize)?;
+        Ok(Answer {
+            walk: Walk::of(&mut run, row, at)?,
+            outline: Some(Outline::of(&run, &source.table)),
+            steps_back: steps as usize,
+        })
+    }
+
+    pub fn row_errors(&mut self) -> Result<RowList> {
+        Ok(RowList(self.live()?.run.row_errors()))
     }
 
     fn live(&mut self) -> Result<&mut Live> {
@@ -145,6 +211,7 @@ impl Live {
             starting_loss: 0.0,
             last_good: run.checkpoint(),
             divergence: None,
+            before_steps: vec![],
             run,
         };
         let (train, test) = live.record();
@@ -203,6 +270,7 @@ impl Live {
 
     fn set_weight(&mut self, at: Address, value: f32) -> Result<()> {
         self.run.set_weight(at, value)?;
+        self.before_steps.clear();
         self.scores = self.run.test_scores();
         if self.divergence.is_none() {
             // A jump in the loss that the user typed in is not the learning rate's doing.
@@ -216,7 +284,31 @@ impl Live {
         Ok(())
     }
 
+    fn apply_step(&mut self, row: u32) -> Result<()> {
+        if let Some(Divergence { epoch, .. }) = self.divergence {
+            return Err(Cause::Diverged { epoch }.into());
+        }
+        let before = (self.run.checkpoint(), self.history.clone(), self.last_good.clone());
+        self.run.put_next(row)?;
+        let size = self.run.model().parameters() + self.run.data().rows.train.len();
+        if self.before_steps.len() >= (ROOM_FOR_STEPS / size).clamp(1, MOST_STEPS_BACK) {
+            self.before_steps.remove(0);
+        }
+        self.before_steps.push(before);
+        self.train(u32::MAX, Some(1), || false);
+        Ok(())
+    }
+
+    fn take_back(&mut self) {
+        if let Some((state, history, last_good)) = self.before_steps.pop() {
+            self.run.restore(state);
+            (self.history, self.last_good, self.divergence, self.scores) =
+                (history, last_good, None, None);
+        }
+    }
+
     fn recover(&mut self) {
+        self.before_steps.clear();
         self.run.restore(self.last_good.clone());
         self.divergence = None;
         self.record();

@@ -93,6 +93,11 @@ impl Outline {
         }
     }
 
+    /// Each network's sizes.
+    pub fn shapes(&self) -> Vec<Vec<usize>> {
+        self.networks.iter().map(|network| network.sizes.clone()).collect()
+    }
+
     pub fn classifies(&self) -> bool {
         !self.classes.is_empty()
     }

@@ -1,7 +1,8 @@
 //! What changes from frame to frame.
 
 use super::{History, packed};
-use crate::run::{Address, Score};
+use crate::nn::Address;
+use crate::run::Score;
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 

@@ -88,7 +88,15 @@ test('trace, setWeight and setRate agree with a calculation by hand', () => {
   const lab = new Lab({ data: { inline: { inputs: [[2]], targets: [[3]] } }, network: { hidden: [] } });
   lab.setWeight({ network: 0, layer: 0, unit: 0, input: 0 }, 0.5);
   lab.setWeight({ network: 0, layer: 0, unit: 0 }, 1);
-  assert.deepEqual(lab.trace(0).networks, [{ name: 'flat', error: 0.5, outputs: [2], gradients: [{ w: [[-2]], b: [-1] }] }]);
+  assert.deepEqual(lab.trace(0), {
+    class_weight: 1,
+    targets: [3],
+    networks: [{
+      name: 'flat', inputs: [2], outputs: [2], error: 0.5, error_terms: [0.5], error_signals: [-1], own_deltas: [-1],
+      layers: [{ sums: [2], outputs: [2], received: null, slopes: [1], deltas: [-1] }],
+      gradients: [{ w: [[-2]], b: [-1] }],
+    }],
+  });
   lab.setRate(0.125);
   lab.step();
   assert.deepEqual(lab.report().networks[0].weights, [{ w: [[0.75]], b: [1.125] }]);

@@ -1,7 +1,7 @@
 //! The session behind the page, against a plain run of the same experiment.
 
 use crate::*;
-use mlp_lab::run::Address;
+use mlp_lab::nn::Address;
 use mlp_lab::session::{Command, Curve, Reply, Session, Snapshot};
 use serde_json::json;
 

@@ -4,11 +4,11 @@ use super::layout::Layout;
 use super::paint::Scene;
 use super::tiles;
 use crate::chart::significant;
+use crate::nn::Address;
 use crate::page::canvas::{Pen, Rect, Room};
 use crate::page::controls::{Icon, Numbers, field, icon_button, marker, menu, number_box};
 use crate::page::state::{Action, Control, Lab};
 use crate::page::theme::FEW_CLASSES;
-use crate::run::Address;
 use leptos::{html::Canvas, prelude::*};
 
 const PICTURE: f64 = 42.0;

@@ -4,9 +4,9 @@
 use super::diagram::{
     Brief, CAPTION, Diagram, Inputs, Level, MOST_IN_A_COLUMN, Plan, fits_a_column,
 };
+use crate::nn::Address;
 use crate::page::canvas::{Rect, label_width};
 use crate::page::names::Names;
-use crate::run::Address;
 
 const NARROW: f64 = 560.0;
 const GAP: f64 = 8.0;

@@ -3,10 +3,10 @@
 use super::diagram::Level;
 use super::layout::{Bridge, Edge, Layout};
 use super::{map, select, tiles};
+use crate::nn::Address;
 use crate::page::canvas::{Pen, Rect};
 use crate::page::names::{Names, count};
 use crate::page::theme::{Theme, css};
-use crate::run::Address;
 use crate::session::{LayerView, Snapshot};
 use js_sys::Array;
 use wasm_bindgen::JsValue;

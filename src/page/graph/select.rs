@@ -3,8 +3,8 @@
 use super::layout::{Edge, Layout};
 use super::paint::{BIAS_COLUMN, Scene};
 use crate::chart::significant;
+use crate::nn::Address;
 use crate::page::canvas::Rect;
-use crate::run::Address;
 use crate::session::Outline;
 
 /// Whether an edge is the selected weight, or leads into or out of the selected neuron.

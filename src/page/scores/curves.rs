@@ -1,8 +1,8 @@
 //! The G-Mean and loss charts.
 
-use super::plot::plot;
 use crate::chart::{Axis, Curves, Line, Stroke, significant};
 use crate::page::names::{Names, headline};
+use crate::page::plot::plot;
 use crate::page::state::Lab;
 use crate::session::Curve;
 use leptos::prelude::*;

@@ -2,9 +2,9 @@
 
 mod confusion;
 mod curves;
-mod plot;
 
 use super::controls::{explanation, menu};
+use super::plot;
 use super::state::{Control, Lab};
 use crate::chart::Scatter;
 use leptos::prelude::*;

@@ -1,10 +1,11 @@
 //! Turns actions and animation frames into commands for the worker, and its replies into signals.
 
 use super::edits::{Edits, Setup, TypedWeight};
+use super::walker::{Turn, Walker};
 use super::worker::{Worker, download};
 use super::{Control, Ghost, Lab, Speed, Trouble};
 use crate::experiment::{Builtin, Experiment};
-use crate::run::Address;
+use crate::nn::Address;
 use crate::session::{Command, Outline, Reply, Snapshot};
 use leptos::prelude::*;
 use serde_bytes::ByteBuf;
@@ -23,11 +24,13 @@ pub enum Action {
     Redo,
     Step,
     Replay,
+    Walk(Control, Turn),
 }
 
 pub struct Driver {
     worker: Worker,
     edits: RefCell<Edits>,
+    walker: RefCell<Walker>,
     queue: RefCell<VecDeque<Action>>,
     working: Cell<bool>,
     frame_requested: Cell<bool>,
@@ -48,7 +51,7 @@ pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
     let ask = async {
         let table = table_of(&experiment).await?;
         worker
-            .ask(&Command::Open {
+            .ask(Command::Open {
                 experiment: experiment.to_json(),
                 table,
                 restart: true,
@@ -62,6 +65,7 @@ pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
     let driver = Driver {
         worker,
         edits: RefCell::new(Edits::new(experiment.clone())),
+        walker: RefCell::default(),
         queue: RefCell::default(),
         working: Cell::new(false),
         frame_requested: Cell::new(false),
@@ -149,8 +153,14 @@ impl Driver {
                 self.go_to(lab, next, Move::By(offset)).await
             }
             Action::Replay => self.go_to(lab, current.clone(), Move::Restart).await,
+            Action::Walk(_, turn) => {
+                lab.trouble.maybe_update(|trouble| trouble.take().is_some());
+                let walker = self.walker.borrow().clone();
+                self.walker.replace(walker.take(turn, lab, &self.worker).await?);
+                Ok(())
+            }
             Action::Step => {
-                let step = Command::Train {
+                let step = || Command::Train {
                     until_epoch: snapshot.epoch + 1,
                     rows: None,
                     milliseconds: EPOCH_SLICE,
@@ -159,7 +169,7 @@ impl Driver {
                     .snapshot
                     .with_untracked(|now| now.epoch == snapshot.epoch && now.divergence.is_none())
                 {
-                    show(lab, self.worker.ask(&step).await?.snapshot);
+                    show(lab, self.worker.ask(step()).await?.snapshot);
                 }
                 Ok(())
             }
@@ -184,7 +194,7 @@ impl Driver {
             rows,
             milliseconds,
         };
-        let snapshot = self.worker.ask(&train).await?.snapshot;
+        let snapshot = self.worker.ask(train).await?.snapshot;
         if snapshot.epoch == stop {
             lab.playing.set(false);
         }
@@ -210,11 +220,11 @@ impl Driver {
         let (experiment, restart) = (next.experiment.to_json(), how == Move::Restart);
         let Reply { outline, mut snapshot } = self
             .worker
-            .ask(&Command::Open { experiment, table, restart, typed: next.starting_weights() })
+            .ask(Command::Open { experiment, table, restart, typed: next.starting_weights() })
             .await?;
         if outline.is_none() {
             for (at, value) in current.weights_towards(&next) {
-                snapshot = self.worker.ask(&Command::SetWeight(at, value)).await?.snapshot;
+                snapshot = self.worker.ask(Command::SetWeight(at, value)).await?.snapshot;
             }
         }
 
@@ -250,7 +260,9 @@ enum Move {
 impl Action {
     fn control(&self) -> Control {
         match self {
-            Self::Edit(control, _) | Self::SetWeight(control, ..) => *control,
+            Self::Edit(control, _) | Self::SetWeight(control, ..) | Self::Walk(control, _) => {
+                *control
+            }
             _ => HISTORY,
         }
     }

@@ -1,7 +1,7 @@
 //! The user's edits, for Undo and Redo.
 
 use crate::experiment::Experiment;
-use crate::run::Address;
+use crate::nn::Address;
 use std::sync::Arc;
 
 const MOST_UNDOS: usize = 200;

@@ -2,16 +2,21 @@
 
 mod driver;
 mod edits;
+mod place;
+mod walker;
 mod worker;
 
 pub use driver::{Action, HISTORY, open};
+pub use place::{Phase, Stage};
+pub use walker::{Scene, Turn};
 
 use super::text::{Language, Text};
 use super::theme::Theme;
 use crate::error::Error;
 use crate::experiment::partition::Partition;
 use crate::experiment::{Branch, Experiment};
-use crate::run::Address;
+use crate::nn::Address;
+use crate::run::RowError;
 use crate::session::{History, Outline, Snapshot};
 use driver::{Driver, Opened};
 use leptos::prelude::*;
@@ -26,6 +31,7 @@ pub enum Trouble {
     Refused(Error),
     NotANumber,
     NotAWholeNumber,
+    NoSuchRow,
     DownloadFailed,
     WorkerStopped,
 }
@@ -35,6 +41,12 @@ pub enum Speed {
     Rows(usize),
     Epochs(u32),
     Fastest,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Train,
+    Walkthrough,
 }
 
 /// The curves of the run before this one.
@@ -56,7 +68,12 @@ pub struct Lab {
     pub crashed: RwSignal<bool>,
     pub can_undo: RwSignal<bool>,
     pub can_redo: RwSignal<bool>,
+    /// The walkthrough's stage, every row's error (worst first), and the scenes for worksheets.
+    pub scene: RwSignal<Option<Arc<Scene>>>,
+    pub rows: RwSignal<Arc<Vec<RowError>>>,
+    pub sheets: RwSignal<Vec<Arc<Scene>>>,
 
+    pub view: RwSignal<View>,
     pub playing: RwSignal<bool>,
     pub speed: RwSignal<Speed>,
     /// Whether Play stops at `training.epochs`.
@@ -81,6 +98,10 @@ impl Lab {
             crashed: RwSignal::new(false),
             can_undo: RwSignal::new(false),
             can_redo: RwSignal::new(false),
+            scene: RwSignal::new(None),
+            rows: RwSignal::default(),
+            sheets: RwSignal::default(),
+            view: RwSignal::new(View::Train),
             playing: RwSignal::new(false),
             speed: RwSignal::new(Speed::Epochs(1)),
             stops: RwSignal::new(false),

@@ -2,10 +2,11 @@
 
 use super::Trouble;
 use crate::error::Error;
-use crate::session::{Command, Reply};
+use crate::session::{Command, Reply, Request};
 use futures_channel::oneshot;
 use js_sys::Uint8Array;
 use leptos::prelude::window;
+use serde::de::DeserializeOwned;
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -34,11 +35,15 @@ impl Worker {
         worker
     }
 
-    /// One question at a time.
-    pub async fn ask(&self, command: &Command) -> Result<Reply, Trouble> {
+    pub async fn ask(&self, command: Command) -> Result<Reply, Trouble> {
+        self.request(&Request::Run(command)).await
+    }
+
+    /// One request at a time. `T` is its kind of answer.
+    pub async fn request<T: DeserializeOwned>(&self, request: &Request) -> Result<T, Trouble> {
         let (sender, answer) = oneshot::channel();
         self.waiting.set(Some(sender));
-        let sent = serde_wasm_bindgen::to_value(command)
+        let sent = serde_wasm_bindgen::to_value(request)
             .is_ok_and(|message| self.worker.post_message(&message).is_ok());
         if !sent || self.stopped.get() {
             return Err(Trouble::WorkerStopped);
@@ -46,7 +51,7 @@ impl Worker {
         let answer = answer
             .await
             .ok()
-            .and_then(|answer| serde_wasm_bindgen::from_value::<Result<Reply, Error>>(answer).ok());
+            .and_then(|answer| serde_wasm_bindgen::from_value::<Result<T, Error>>(answer).ok());
         answer.ok_or(Trouble::WorkerStopped)?.map_err(Trouble::Refused)
     }
 }

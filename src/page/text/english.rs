@@ -9,6 +9,8 @@ use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
 pub static TEXT: Text = Text {
     language: "English",
     train: "Train",
+    walkthrough: "Walkthrough",
+    walk: &super::walk::english::TEXT,
     play: "Play",
     pause: "Pause",
     step: "Step",
@@ -215,7 +217,7 @@ pub static TEXT: Text = Text {
     explain: "What is this?",
     where_output_is_set: "The output layer is set under More.",
     dismiss: "Dismiss",
-    not_a_number: "Type a number, such as 0.05 or 1e-3.",
+    not_a_number: "Type a number, such as 0.05, 1/3 or 1e-3.",
     not_a_whole_number: "Type a whole number that is not negative, such as 8.",
     download_failed: "The table could not be downloaded. Check the connection and try again.",
     worker_stopped: "The trainer has stopped, perhaps for lack of memory.",

@@ -8,6 +8,8 @@ use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
 pub static TEXT: Text = Text {
     language: "한국어",
     train: "학습",
+    walkthrough: "단계별 풀이",
+    walk: &super::walk::korean::TEXT,
     play: "재생",
     pause: "일시 정지",
     step: "한 에포크",
@@ -212,7 +214,7 @@ pub static TEXT: Text = Text {
     explain: "설명 보기",
     where_output_is_set: "출력층은 ‘더 보기’에서 바꿀 수 있습니다.",
     dismiss: "닫기",
-    not_a_number: "0.05나 1e-3 같은 숫자를 입력하세요.",
+    not_a_number: "0.05, 1/3, 1e-3 같은 숫자를 입력하세요.",
     not_a_whole_number: "8처럼 0 이상의 정수를 입력하세요.",
     download_failed: "데이터를 내려받지 못했습니다. 연결을 확인하고 다시 시도하세요.",
     worker_stopped: "학습기가 멈췄습니다. 메모리가 부족했을 수 있습니다.",

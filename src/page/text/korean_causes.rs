@@ -57,6 +57,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::NoSuchRow { row, rows } => format!("{row}번 행이 없습니다. 표는 0번부터 {rows}개 행입니다."),
         Cause::RowUsedTwice(row) => format!("{row}번 행이 두 번 들어 있습니다."),
         Cause::RowHasNoTarget(row) => format!("{row}번 행에는 목푯값이 없습니다."),
+        Cause::NotATrainingRow => "학습 데이터가 아닌 행으로는 학습하지 않습니다.".into(),
         Cause::NoTrainingRows => "목푯값이 있는 학습 데이터가 남지 않았습니다.".into(),
         Cause::Unreadable(detail) => format!("UTF-8 CSV 파일이 아닙니다({detail})."),
         Cause::EmptyTable => "표에는 머리글과 한 행 이상, 쉼표로 나뉜 두 열 이상이 필요합니다.".into(),

@@ -4,6 +4,9 @@
 mod english;
 mod korean;
 mod korean_causes;
+mod walk;
+
+pub use walk::{Outcome, Reading, Slip, WalkText};
 
 use crate::error::Cause;
 use crate::experiment::{Balance, Builtin, Hierarchy, Scale};
@@ -50,6 +53,8 @@ pub struct Text {
     // Masthead and transport
     pub language: &'static str,
     pub train: &'static str,
+    pub walkthrough: &'static str,
+    pub walk: &'static WalkText,
     pub play: &'static str,
     pub pause: &'static str,
     pub step: &'static str,

@@ -1,7 +1,7 @@
 //! A canvas for a chart, with a read-out that follows the pointer or the arrow keys.
 
 use crate::chart::{Look, share_at};
-use crate::page::canvas::{clear, watch_room};
+use crate::page::canvas::{Room, clear, watch_room};
 use crate::page::state::Lab;
 use crate::page::theme::FONT;
 use leptos::html::{Canvas, Div};
@@ -20,10 +20,33 @@ pub fn plot(
     cursor: RwSignal<Option<f64>>,
     draw: impl Fn(&Area, Look, Option<f64>) -> Option<()> + 'static,
 ) -> AnyView {
+    plot_at_least(0.0, lab, name, cursor, Box::new(draw))
+}
+
+/// plotters rounds to whole pixels, which shows on a gentle curve. A chart that is not drawn anew each
+/// frame can afford finer ones.
+pub fn fine_plot(
+    lab: Lab,
+    name: &'static str,
+    draw: impl Fn(&Area, Look, Option<f64>) -> Option<()> + 'static,
+) -> AnyView {
+    plot_at_least(2.0, lab, name, RwSignal::new(None), Box::new(draw))
+}
+
+type Draw = Box<dyn Fn(&Area, Look, Option<f64>) -> Option<()>>;
+
+fn plot_at_least(
+    pixel_ratio: f64,
+    lab: Lab,
+    name: &'static str,
+    cursor: RwSignal<Option<f64>>,
+    draw: Draw,
+) -> AnyView {
     let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     let room = watch_room(frame);
     Effect::new(move |_| {
         let (canvas, room, theme) = (canvas.get()?, room.get(), lab.theme.get());
+        let room = Room { ratio: room.ratio.max(pixel_ratio), ..room };
         clear(&canvas, room)?;
         let look = Look { scale: room.ratio, font: FONT, text: theme.muted, grid: theme.grid };
         draw(&CanvasBackend::with_canvas_object(canvas)?.into_drawing_area(), look, cursor.get())
