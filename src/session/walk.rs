@@ -97,6 +97,19 @@ impl Walk {
         })
     }
 
+    /// `at`, unless it learns next to nothing from this row, as behind a saturated neuron or an input
+    /// of 0. Then it is the weight with the largest gradient in the same layer.
+    pub fn telling_weight(&self, at: Address) -> Address {
+        let LayerWalk { changes, inputs, .. } = &self.networks[at.network].layers[at.layer];
+        let all = (0..changes.len() / (inputs + 1)).flat_map(|unit| {
+            (0..*inputs).map(move |input| Address { unit, input: Some(input), ..at })
+        });
+        let size = |at: &Address| self.change(*at).gradient.abs();
+        all.max_by(|a, b| size(a).total_cmp(&size(b)))
+            .filter(|largest| size(&at) < 0.01 * size(largest))
+            .unwrap_or(at)
+    }
+
     pub fn change(&self, at: Address) -> Change {
         let LayerWalk { changes, inputs, .. } = &self.networks[at.network].layers[at.layer];
         let [before, gradient, after] =

@@ -83,7 +83,7 @@ test('typed arrays and batches train like typed rows and epochs', () => {
   assert.equal(byRows.report().networks[0].test, null);
 });
 
-test('trace, setWeight and setRate agree with a calculation by hand', () => {
+test('trace, stepRow, setWeight and setRate agree with a calculation by hand', () => {
   // y = 0.5·2 + 1 = 2 against 3: E = ½, ∂E/∂b = −1, ∂E/∂w = −2.
   const lab = new Lab({ data: { inline: { inputs: [[2]], targets: [[3]] } }, network: { hidden: [] } });
   lab.setWeight({ network: 0, layer: 0, unit: 0, input: 0 }, 0.5);
@@ -98,7 +98,7 @@ test('trace, setWeight and setRate agree with a calculation by hand', () => {
     }],
   });
   lab.setRate(0.125);
-  lab.step();
+  lab.stepRow(0);
   assert.deepEqual(lab.report().networks[0].weights, [{ w: [[0.75]], b: [1.125] }]);
 });
 
@@ -116,6 +116,7 @@ test('bad input throws an Error that names the cause, and the run goes on', () =
     [() => lab.step(-1), /epochs/],
     [() => lab.stepBatches(0.5), /batches/],
     [() => lab.trace(400), /400 rows/],
+    [() => lab.stepRow(400), /400 rows/],
     [() => lab.setRate(-1), /training\.rate/],
     [() => lab.setWeight({ network: 0, layer: 0, unit: 0, inptu: 0 }, 1), /no such weight/],
   ]) assert.throws(call, (error) => error instanceof Error && message.test(error.message), String(call));

@@ -1,26 +1,35 @@
-// A seeded user who presses things at random, while the network trains.
+// A seeded user who presses things at random, in both views, while the network trains.
 import assert from 'node:assert/strict';
 import { eventually, labTest } from './harness.js';
 
-async function wander([seed, actions]) {
+async function wander([seed, actions, areas]) {
   const below = (count) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * count);
   const oneOf = (items) => items[below(items.length)];
-  const areas = ['.transport', '.settings', '.data', '.partition', '.partition', '.network', '.network', '.scores', '.masthead'];
   for (let action = 0; action < actions; action++) {
-    const control = oneOf(document.querySelector(oneOf(areas)).querySelectorAll('button, select, input, canvas'));
+    const control = oneOf(document.querySelectorAll(`${oneOf(areas)} :is(button, select, input, canvas, [data-at])`));
+    if (!control || control.textContent.match(/^(Print|인쇄)$/)) continue;
     if (control.matches('select')) control.selectedIndex = below(control.length);
     if (control.matches('[type=text], [type=range]')) control.value = oneOf(['0', '1', '2', '5', '20', '0.3', '0.01', '300', '-4', '1e30', '', '가']);
     const press = (key) => control.dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey: below(3) === 0, bubbles: true }));
     if (control.matches('canvas, .chip') && below(3)) press(oneOf(['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'End', '0', '1', '2']));
-    else if (control.matches('button, canvas, [type=checkbox]')) control.click();
+    else if (control.matches('button, canvas, [type=checkbox], [data-at]')) control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
     else control.dispatchEvent(new Event('change', { bubbles: true }));
     if (below(3)) await new Promise(requestAnimationFrame);
   }
 }
 
+const TRAIN = ['.transport', '.settings', '.data', '.partition', '.partition', '.network', '.network', '.scores', '.masthead >'];
+const WALKTHROUGH = ['.turns', '.stages', '.stages', '.extras', '.sheet-bar', '.subject', '.walk-graph', '.side', '.side'];
+
 for (const seed of [1, 2]) {
-  labTest(`400 random actions break nothing (seed ${seed})`, async ({ page, button, epoch, shapes, step }) => {
-    await page.evaluate(wander, [seed, 400]);
+  labTest(`1,000 random actions break nothing (seed ${seed})`, async ({ page, button, epoch, shapes, step }) => {
+    for (let round = 0; round < 4; round++) {
+      await page.evaluate(wander, [seed + 10 * round, 100, TRAIN]);
+      await page.locator('#walkthrough-tab').click();
+      await page.locator('.walk-bar').waitFor();
+      await page.evaluate(wander, [seed + 10 * round, 150, WALKTHROUGH]);
+      await page.locator('#train-tab').click();
+    }
     if (await button('English').count()) await button('English').click();
     await button('Replay').click();
     await page.locator('.data select').selectOption('iris-regression');

@@ -1,7 +1,8 @@
 //! Charts must survive any numbers that a diverging run produces.
 
 use crate::*;
-use mlp_lab::chart::{Axis, Curves, Line, Look, Scatter, Stroke, significant};
+use mlp_lab::chart::{Axis, Curves, Line, Look, RowErrors, Scatter, Stroke, Tangent, significant};
+use mlp_lab::run::RowError;
 use plotters::prelude::*;
 
 const LOOK: Look = Look { scale: 2.0, font: "sans-serif", text: BLACK, grid: BLACK };
@@ -65,6 +66,30 @@ fn no_values_hang_or_break_a_chart() {
         scatter
             .draw(&SVGBackend::with_string(&mut text, (600, 400)).into_drawing_area(), LOOK)
             .unwrap();
+
+        let area = SVGBackend::with_string(&mut text, (600, 400)).into_drawing_area();
+        let curve: Vec<_> = values.windows(2).map(|pair| (pair[0], pair[1])).collect();
+        let [x, y, slope] = [(); 3].map(|()| awkward[random.below(awkward.len())]);
+        let tangent = Tangent {
+            curve: &curve,
+            point: (x, y),
+            slope,
+            slope_name: "slope",
+            destination: Some((y, x)),
+            names: ["w", "E"],
+            colours: [BLACK, RED],
+            cursor: Some(0.5),
+        };
+        tangent.draw(&area, LOOK).unwrap();
+        let row = |(row, &error): (u32, &f64)| RowError {
+            row,
+            error: error as f32,
+            truth: 0.0,
+            predicted: 0.0,
+            is_test: row % 2,
+        };
+        let rows: Vec<_> = (0..).zip(&values).map(row).collect();
+        RowErrors::new(&rows).draw(&area, LOOK, ["row", "error"], |_| RED, 0).unwrap();
     }
 }
 

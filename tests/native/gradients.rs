@@ -2,7 +2,9 @@
 //! from `docs/method.md` and shares no code with the engine.
 
 use crate::*;
-use mlp_lab::nn::LayerWeights;
+use mlp_lab::nn::{Address, LayerWeights};
+use mlp_lab::run::Verdict;
+use mlp_lab::session::Walk;
 use serde_json::json;
 
 const HIDDEN: [&str; 5] = ["sigmoid", "tanh", "bipolar", "relu", "linear"];
@@ -172,7 +174,8 @@ fn check(case @ [hidden, output, error, mode, task]: [&str; 5], depth: &[usize],
     let weights: Weights =
         run.report().networks.into_iter().map(|network| network.weights).collect();
     for (network, mut traced) in run.trace(row as u32).unwrap().networks.into_iter().enumerate() {
-        let found = flatten(&mut traced.gradients).map(|gradient| *gradient).chain([traced.error]);
+        let found =
+            flatten(&mut traced.gradients).map(|gradient| *gradient).chain([traced.pass.error]);
         let expected = plain
             .gradients(&weights, network, mode == "joint")
             .into_iter()
@@ -185,6 +188,22 @@ fn check(case @ [hidden, output, error, mode, task]: [&str; 5], depth: &[usize],
             );
         }
     }
+
+    // The walkthrough's own f64 measurement, of a weight in some network's first layer.
+    let network = random.below(weights.len());
+    let input = random.below(weights[network][0].w[0].len());
+    let at = Address { network, layer: 0, unit: 0, input: Some(input) };
+    let slope = Walk::of(&mut run, Some(row as u32), at).unwrap().probe.slope;
+    let (found, expected) =
+        (slope.measured(), plain.gradients(&weights, network, mode == "joint")[input]);
+    assert!(
+        (found - expected).abs() <= 1e-7 + 1e-4 * expected.abs(),
+        "{case:?} {depth:?}: {found}, expected {expected}"
+    );
+    assert!(
+        slope.verdict == Verdict::Agrees || expected.abs() < 1e-6,
+        "{case:?} {depth:?}: {slope:?}"
+    );
 }
 
 /// Against the standard library's f64 functions, from tiny sums to saturated ones.
@@ -202,7 +221,7 @@ fn activations_are_accurate_to_a_few_roundings() {
             "",
         );
         for (row, expected) in activate(name, &sums).into_iter().enumerate() {
-            let found = run.trace(row as u32).unwrap().networks[0].outputs[0];
+            let found = f64::from(run.trace(row as u32).unwrap().networks[0].outputs[0]);
             assert!(
                 (found - expected).abs() <= 4e-7 * expected.abs(),
                 "{name}({}) = {found}, not {expected}",
@@ -232,7 +251,7 @@ fn a_saturated_wrong_output_has_a_finite_error() {
             "training": {"error": error},
         });
         assert_close(
-            &[start(experiment, "").trace(0).unwrap().networks[0].error],
+            &[start(experiment, "").trace(0).unwrap().networks[0].pass.error],
             &[expected],
             1e-3,
         );

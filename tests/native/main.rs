@@ -11,6 +11,7 @@ mod reference;
 mod session;
 mod tables;
 mod training;
+mod walk;
 
 use mlp_lab::data::Source;
 use mlp_lab::error::Result;

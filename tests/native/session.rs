@@ -5,7 +5,7 @@ use mlp_lab::nn::Address;
 use mlp_lab::session::{Command, Curve, Reply, Session, Snapshot};
 use serde_json::json;
 
-const FIRST_WEIGHT: Address = Address { network: 0, layer: 0, unit: 0, input: Some(0) };
+pub const FIRST_WEIGHT: Address = Address { network: 0, layer: 0, unit: 0, input: Some(0) };
 
 fn open(session: &mut Session, experiment: &Experiment) -> Result<Reply> {
     let table = experiment.builtin().and_then(builtin_table).map(Into::into);
@@ -15,20 +15,20 @@ fn open(session: &mut Session, experiment: &Experiment) -> Result<Reply> {
     )
 }
 
-fn opened(experiment: &Experiment) -> Session {
+pub fn opened(experiment: &Experiment) -> Session {
     let mut session = Session::default();
     open(&mut session, experiment).unwrap();
     session
 }
 
-fn train_to(session: &mut Session, until_epoch: u32, rows: Option<usize>) -> Snapshot {
+pub fn train_to(session: &mut Session, until_epoch: u32, rows: Option<usize>) -> Snapshot {
     session
         .answer(Command::Train { until_epoch, rows, milliseconds: 1.0 }, || 0.0)
         .unwrap()
         .snapshot
 }
 
-fn weights(snapshot: &Snapshot) -> Vec<f64> {
+pub fn weights(snapshot: &Snapshot) -> Vec<f64> {
     let layers = snapshot.networks.iter().flat_map(|network| &network.layers);
     layers
         .flat_map(|layer| layer.biases.iter().chain(&layer.weights))

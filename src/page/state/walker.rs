@@ -68,7 +68,10 @@ struct Track {
 impl Walker {
     /// The walker after `turn`. If the turn is refused, the old one stays in force.
     pub async fn take(mut self, turn: Turn, lab: Lab, worker: &Worker) -> Result<Self, Trouble> {
-        let shown = lab.scene.get_untracked();
+        let (shown, is_typing) = (
+            lab.scene.get_untracked(),
+            matches!(turn, Turn::Type(_) | Turn::UndoTyping) && self.by_hand,
+        );
         match turn {
             Turn::ListRows => {
                 let RowList(mut rows) = worker.request(&Request::RowErrors).await?;
@@ -87,7 +90,12 @@ impl Walker {
                 lab.sheets.set(sheets);
                 return Ok(self);
             }
-            Turn::Open => self.catch_up(lab),
+            Turn::Open => {
+                if self.catch_up(lab) {
+                    let scene = self.scene(lab, worker).await?;
+                    self.live.place.pinned = scene.walk.telling_weight(self.live.place.pinned);
+                }
+            }
             Turn::ByHand(by_hand) => self.by_hand = by_hand,
             Turn::Type(change) => {
                 let mut experiment = Experiment::clone(&self.typed_experiment());
@@ -108,9 +116,7 @@ impl Walker {
             }
         }
         let scene = self.scene(lab, worker).await?;
-        if let (true, Ok(Some(storage))) =
-            (scene.can_undo_typing || scene.by_hand, window().local_storage())
-        {
+        if let (true, Ok(Some(storage))) = (is_typing, window().local_storage()) {
             // A full or forbidden store costs only the copy for the next visit.
             let _ = storage.set_item(STORAGE_KEY, &self.typed_experiment().to_json());
         }
@@ -137,18 +143,21 @@ impl Walker {
         self.typings[self.typings.len() - 1].clone()
     }
 
-    fn catch_up(&mut self, lab: Lab) {
+    /// Returns whether this is a new table, with no weight chosen yet.
+    fn catch_up(&mut self, lab: Lab) -> bool {
         let now =
             (lab.experiment.get_untracked().data.builtin.clone(), lab.selection.get_untracked());
-        if now.0 != self.seen.0 {
-            self.live = Track::default();
+        let mut is_fresh = now.0 != self.seen.0;
+        if is_fresh {
+            (self.live, self.by_hand) = (Track::default(), false);
         }
         if let Some(at) = now.1.filter(|_| now != self.seen) {
             let shapes = lab.outline.get_untracked().shapes();
-            self.by_hand = false;
+            (self.by_hand, is_fresh) = (false, false);
             self.live.place.pin(at, &shapes);
         }
         self.seen = now;
+        is_fresh
     }
 
     async fn scene(&mut self, lab: Lab, worker: &Worker) -> Result<Scene, Trouble> {

@@ -6,6 +6,8 @@ use std::fmt;
 
 /// Enough to tell any two f32 apart.
 pub const MOST_DIGITS: usize = 9;
+/// The digits of an f32 result that its rounding leaves alone.
+const SURE_DIGITS: usize = 7;
 
 /// The number that [`written`] shows.
 pub fn rounded(value: f64, digits: usize) -> f64 {
@@ -35,7 +37,7 @@ fn as_typed(value: f64) -> f64 {
 /// At least `digits`, and enough for two digits of the difference between these to show.
 pub fn digits_to_tell_apart(one: f64, other: f64, digits: usize) -> usize {
     let hidden = one.abs().log10().floor() - (one - other).abs().log10().floor();
-    if hidden.is_finite() { ((hidden + 2.0) as usize).clamp(digits, MOST_DIGITS) } else { digits }
+    if hidden.is_finite() { ((hidden + 2.0) as usize).clamp(digits, SURE_DIGITS) } else { digits }
 }
 
 fn raised(number: &str) -> String {

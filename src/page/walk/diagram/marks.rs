@@ -115,16 +115,13 @@ impl<'a> Label<'a> {
                 };
                 let source = layout.neuron(at.layer, input)?;
                 // Links that fan out from one neuron are told apart at their other ends.
+                let near = |x: f64, y: f64| {
+                    [0.0, -6.0, 6.0, -12.0, 12.0, -20.0, 20.0].map(|by| (x, y + by)).to_vec()
+                };
+                let reach = 6.0 + self.width / 2.0;
                 match fan {
-                    Some(Fan::In) => {
-                        return Some(vec![(
-                            source.right() + 8.0 + self.width / 2.0,
-                            source.centre().1,
-                        )]);
-                    }
-                    Some(Fan::Out) => {
-                        return Some(vec![(neuron.x - 8.0 - self.width / 2.0, neuron.centre().1)]);
-                    }
+                    Some(Fan::In) => return Some(near(source.right() + reach, source.centre().1)),
+                    Some(Fan::Out) => return Some(near(neuron.x - reach, neuron.centre().1)),
                     Some(Fan::Crossed) if source.y != neuron.y => {
                         return Some(vec![Link::between(source, neuron).at(0.3)]);
                     }

@@ -172,7 +172,7 @@ impl Line {
             |digits: usize| (arithmetic.value(&|number| rounded(number, digits)) - shown).abs();
         let last_digit = 10f64.powf(self.value.abs().log10().floor() + 1.0 - digits as f64);
         let allowed = (2.0 * last_digit).max(1.5 * miss(MOST_DIGITS));
-        (wanted..MOST_DIGITS).find(|&digits| miss(digits) <= allowed).unwrap_or(wanted)
+        (wanted..=MOST_DIGITS).find(|&digits| miss(digits) <= allowed).unwrap_or(wanted)
     }
 
     /// Whether f32 rounding has taken the value away from what its arithmetic gives.
