@@ -85,7 +85,14 @@ impl<'a, B: DrawingBackend> Frame<'a, B> {
         }
         let (right, bottom) = self.plot.map_coordinate(&(1.0, 0.0));
         let baseline = bottom + self.pixels(13.0);
-        for tick in self.axes[0].ticks(room(width, 32.0)) {
+        let letters = self.axes[0]
+            .ticks(room(width, 32.0))
+            .into_iter()
+            .map(|tick| tick_label(tick).chars().count())
+            .max();
+        for tick in
+            self.axes[0].ticks(room(width, (7.0 * letters.unwrap_or(0) as f64 + 4.0).max(32.0)))
+        {
             let (x, _) = self.plot.map_coordinate(&(self.axes[0].share(tick).unwrap_or(0.0), 0.0));
             number(&tick_label(tick), (x, baseline), HPos::Center)?;
         }

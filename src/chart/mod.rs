@@ -4,6 +4,7 @@
 mod axis;
 mod curves;
 mod frame;
+mod marker;
 mod row_errors;
 mod scatter;
 mod tangent;
@@ -11,6 +12,7 @@ mod tangent;
 pub use axis::{Axis, significant};
 pub use curves::{Curves, Line, Stroke};
 pub use frame::{Look, share_at};
+pub use marker::marker_corners;
 pub use row_errors::RowErrors;
 pub use scatter::Scatter;
 pub use tangent::Tangent;

@@ -1,7 +1,7 @@
 //! Every row's error, in the table's order, to pick a row from.
 
-use super::Axis;
 use super::frame::{Drawn, Frame, Look, pixel_of};
+use super::{Axis, marker_corners};
 use crate::run::RowError;
 use plotters::coord::Shift;
 use plotters::prelude::*;
@@ -27,13 +27,13 @@ impl<'a> RowErrors<'a> {
         }
     }
 
-    /// Test rows are hollow, and the `chosen` row has a ring.
+    /// `marker` gives a row's shape and colour. Test rows are hollow, and the `chosen` row has a ring.
     pub fn draw<B: DrawingBackend>(
         &self,
         area: &DrawingArea<B, Shift>,
         look: Look,
         names: [&str; 2],
-        colour: impl Fn(&RowError) -> RGBColor,
+        marker: impl Fn(&RowError) -> (usize, RGBColor),
         chosen: u32,
     ) -> Drawn<B> {
         let Some(frame) = Frame::new(area, look, self.axes) else { return Ok(()) };
@@ -53,12 +53,19 @@ impl<'a> RowErrors<'a> {
             let Some(place) = frame.place(point(row)) else { continue };
             let [across, up] = [place.0, place.1].map(|share| (share * CELLS as f64) as usize);
             if !std::mem::replace(&mut taken[up * (CELLS + 1) + across], true) {
-                let style = if row.is_test == 1 {
-                    colour(row).stroke_width(outline)
-                } else {
-                    colour(row).filled()
+                let ((shape, colour), is_hollow) = (marker(row), row.is_test == 1);
+                let style = if is_hollow { colour.stroke_width(outline) } else { colour.filled() };
+                let ((x, y), radius) = (frame.plot.map_coordinate(&place), frame.pixels(2.8));
+                let corner = |&(across, down): &(f64, f64)| {
+                    (x + (across * f64::from(radius)) as i32, y + (down * f64::from(radius)) as i32)
                 };
-                frame.plot.draw(&Circle::new(place, frame.pixels(2.8), style))?;
+                match marker_corners(shape).map(|corners| {
+                    corners.iter().chain(&corners[..1]).map(corner).collect::<Vec<_>>()
+                }) {
+                    None => area.draw(&Circle::new((x, y), radius, style)),
+                    Some(corners) if is_hollow => area.draw(&PathElement::new(corners, style)),
+                    Some(corners) => area.draw(&Polygon::new(corners, style)),
+                }?;
             }
             if row.row == chosen {
                 frame.plot.draw(&Circle::new(

@@ -18,7 +18,7 @@ pub struct Tangent<'a> {
     pub names: [&'a str; 2],
     /// Of the curve, and of the tangent.
     pub colours: [RGBColor; 2],
-    /// Reads out the curve at this share of the axis, and else at the point.
+    /// Reads out the curve at this share of the axis, and else at the destination or the point.
     pub cursor: Option<f64>,
 }
 
@@ -61,8 +61,10 @@ impl Tangent<'_> {
                 frame.plot.draw(&Circle::new(place, frame.pixels(radius), style))?;
             }
         }
-        let ((right, top), (x, y)) =
-            (frame.plot.map_coordinate(&(1.0, 1.0)), *read.unwrap_or(&self.point));
+        let ((right, top), (x, y)) = (
+            frame.plot.map_coordinate(&(1.0, 1.0)),
+            read.copied().or(self.destination).unwrap_or(self.point),
+        );
         for (line, (name, value)) in
             [(self.names[1], y), (self.names[0], x)].into_iter().enumerate()
         {

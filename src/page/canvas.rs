@@ -1,6 +1,7 @@
 //! Sharp canvases, and the few strokes that the page draws on them. Lengths are in CSS pixels.
 
 use super::theme::{FONT, css};
+use crate::chart::marker_corners;
 use leptos::{html::Div, prelude::*};
 use plotters::style::RGBColor;
 use std::cell::{Cell, RefCell};
@@ -162,18 +163,11 @@ impl Pen {
         self.bezier_curve_to(middle, from.1, middle, to.1, to.0, to.1);
     }
 
-    /// A circle, triangle, square, diamond or upturned triangle: the shapes of `.marker` in the CSS.
     pub fn add_marker(&self, shape: usize, (x, y): (f64, f64), radius: f64) {
-        let corners: &[(f64, f64)] = match shape % 5 {
-            1 => &[(0.0, -1.25), (1.2, 0.9), (-1.2, 0.9)],
-            2 => &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)],
-            3 => &[(0.0, -1.25), (1.25, 0.0), (0.0, 1.25), (-1.25, 0.0)],
-            4 => &[(0.0, 1.25), (-1.2, -0.9), (1.2, -0.9)],
-            _ => {
-                self.move_to(x + radius, y);
-                let _ = self.arc(x, y, radius, 0.0, TAU);
-                return;
-            }
+        let Some(corners) = marker_corners(shape) else {
+            self.move_to(x + radius, y);
+            let _ = self.arc(x, y, radius, 0.0, TAU);
+            return;
         };
         self.move_to(x + radius * corners[0].0, y + radius * corners[0].1);
         for (dx, dy) in corners[1..].iter().chain(&corners[..1]) {

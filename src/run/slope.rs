@@ -16,8 +16,9 @@ pub struct Slope {
     pub verdict: Verdict,
     /// (w, c·E) over a wider stretch.
     pub curve: Vec<(f64, f64)>,
-    /// c·E if this weight alone made its move.
-    pub error_after_move: f64,
+    /// (Δw, Δ of c·E) around the update's move, and at its end, were this weight to move alone.
+    pub close_up: Vec<(f64, f64)>,
+    pub after_move: (f64, f64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,18 +78,23 @@ impl Run {
             Verdict::Differs
         };
 
-        // Far enough to take a sigmoid through most of its bend, and to show the move.
-        let reach = (4.0 / nudged.input().abs().max(0.4)).max(1.25 * change.abs().min(1e6));
-        let point = |point: i32| {
-            let by = reach * f64::from(point) / f64::from(CURVE_POINTS);
-            (weight + by, nudged.by(by).error)
+        let nudges = |reach: f64| {
+            (-CURVE_POINTS..=CURVE_POINTS)
+                .map(move |point| reach * f64::from(point) / f64::from(CURVE_POINTS))
         };
+        // Far enough to take a sigmoid through most of its bend.
+        let reach = 4.0 / nudged.input().abs().max(0.4);
+        let moved = |by: f64| (by, nudged.by(by).error - here);
         Slope {
             nudge,
             errors: [left.error, here, right.error],
             verdict,
-            curve: (-CURVE_POINTS..=CURVE_POINTS).map(point).collect(),
-            error_after_move: nudged.by(change).error,
+            curve: nudges(reach).map(|by| (weight + by, nudged.by(by).error)).collect(),
+            close_up: nudges(if change == 0.0 { reach } else { 3.0 * change.abs() })
+                .step_by(4)
+                .map(moved)
+                .collect(),
+            after_move: moved(change),
         }
     }
 }

@@ -95,7 +95,8 @@ labTest('the quiz hides each value, takes answers and names the usual slips', as
   await answer(-signal, /not the sign/);
   await answer(book.back(book.updated[1])[0], /already updated/);
   await answer(book.back(EXAMPLE.output, book.y.map((y, k) => y - EXAMPLE.t[k]))[0], /next layer's slopes are missing/);
-  await answer(signal * 1.1, /Not yet/);
+  await answer(signal * 1.5, /Not right.*Hint/);
+  await answer(signal * 0.98, /more digits/);
   await answer('half', /Type a number/);
   await answer(signal.toPrecision(3).replace('.', ','), /Right/);
   await page.keyboard.press('PageDown');
@@ -106,14 +107,19 @@ labTest('the quiz hides each value, takes answers and names the usual slips', as
   await button('Hint').click();
   await page.locator('.asked .numbers').waitFor();
   await answer(delta, /That is δ/);
-  await answer(gradient, /Right.*next stage/);
+  await answer(gradient, /Right.*stage is done/);
 
   await walk.settle(() => button('Next').click());
   await answer(0.5 * gradient, /uphill/);
   await answer(-gradient, /rate is missing/);
   await answer(-0.5 * gradient, /Right/);
-  await answer('0.3', /Not yet/);
+  await answer('0.3', /Not right/);
+  await answer(0.3 + 0.5 * gradient, /uphill/);
   await answer(book.updated[0][0][0], /Right/);
+
+  // Working ahead to the gradient counts.
+  await walk.goTo('Backward: Hidden');
+  await answer(gradient, /Right.*stage is done/);
 });
 
 const pages = async (page, format) => (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g).length;

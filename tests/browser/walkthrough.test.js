@@ -49,7 +49,7 @@ labTest('the printed terms work out in a network with three hidden layers, whose
   const walk = await openWalkthrough(lab);
   assert.equal((await walk.stages()).length, 11);
   const seen = await checkEveryStage(lab, walk);
-  for (const key of ['sum', 'output', 'share', 'received', 'slope', 'delta', 'gradient', 'change', 'new']) assert.ok(seen.has(key), key);
+  for (const key of ['sum', 'output', 'error', 'received', 'slope', 'delta', 'gradient', 'change', 'new']) assert.ok(seen.has(key), key);
   await walk.goTo('Update');
   const sizes = (await lab.page.locator('.size-value').allTextContents()).map(read);
   assert.ok(sizes.length === 4 && sizes[0] < sizes[3] / 10, String(sizes));
@@ -63,7 +63,7 @@ labTest('the printed terms work out in a joint hierarchy, with every term of the
   const walk = await openWalkthrough(lab);
   assert.match(await lab.page.getByTestId('flow').textContent(), /flows down/);
   const seen = await checkEveryStage(lab, walk);
-  for (const key of ['own', 'mean', 'batch', 'decay', 'adam-mean', 'adam-square', 'adam-direction']) assert.ok(seen.has(key), key);
+  for (const key of ['share', 'own', 'mean', 'batch', 'decay', 'adam-mean', 'adam-square', 'adam-direction']) assert.ok(seen.has(key), key);
   await walk.settle(() => lab.page.locator('.network-chip', { hasText: 'Body' }).click());
   await walk.pin('1 1 2 1');
   await checkEveryStage(lab, walk);
@@ -149,7 +149,7 @@ labTest('Next and Back work by button and key, and Back restores exactly, applie
   const { page, button } = lab;
   await lab.step(3);
   const walk = await openWalkthrough(lab);
-  const content = () => page.locator('#walkthrough').evaluate((view) => view.innerHTML.replace(/ old"/, '"'));
+  const content = () => page.locator('#walkthrough').evaluate((view) => [view.innerText, ...[...view.querySelectorAll('.diagram, .lines')].map((part) => part.innerHTML)].join());
   const move = (ways, turn) => walk.settle(() => (turn % 3 ? page.keyboard.press(ways[turn % 3]) : button(ways[0]).click()));
   const shown = [];
   for (let step = 0; step < 2; step++) {

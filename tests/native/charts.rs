@@ -89,7 +89,9 @@ fn no_values_hang_or_break_a_chart() {
             is_test: row % 2,
         };
         let rows: Vec<_> = (0..).zip(&values).map(row).collect();
-        RowErrors::new(&rows).draw(&area, LOOK, ["row", "error"], |_| RED, 0).unwrap();
+        RowErrors::new(&rows)
+            .draw(&area, LOOK, ["row", "error"], |row| (row.row as usize, RED), 0)
+            .unwrap();
     }
 }
 

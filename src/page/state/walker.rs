@@ -12,6 +12,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 /// Holds an experiment file.
 const STORAGE_KEY: &str = "mlp-lab.by-hand";
+/// Not among the seeds that a class's worksheets start from.
+const FIRST_EXAMPLE: u32 = 0;
 const MOST_UNDOS: usize = 200;
 
 pub enum Turn {
@@ -138,7 +140,8 @@ impl Walker {
 
     fn typed_experiment(&mut self) -> Arc<Experiment> {
         if self.typings.is_empty() {
-            self.typings.push(Arc::new(stored().unwrap_or_else(|| Experiment::exercise(1))));
+            self.typings
+                .push(Arc::new(stored().unwrap_or_else(|| Experiment::exercise(FIRST_EXAMPLE))));
         }
         self.typings[self.typings.len() - 1].clone()
     }

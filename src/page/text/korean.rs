@@ -169,7 +169,7 @@ pub static TEXT: Text = Text {
     hidden_neuron: |layer, unit| format!("은닉층 {layer}의 뉴런 {unit}"),
     output_neuron: |name| format!("출력 {name}"),
     bias: "편향",
-    weight_from: |source| format!("가중치: {source}"),
+    weight_from: |source| format!("{source}에서 오는 가중치"),
     parameter: "편향 또는 가중치",
     mean_output: "평균 출력",
     value_now: "현재 값",

@@ -81,19 +81,26 @@ fn error_curve(walk: Walkthrough, shows_move: bool) -> AnyView {
     fine_plot(lab, words.error_curve_name, move |area, look, cursor| {
         let (board, theme) = (&walk.shown.get().board, lab.theme.get());
         let (slope, change) = (&board.walk.probe.slope, board.walk.change(board.selected));
-        let tangent = Tangent {
+        let (w, error) = (
+            letter(board.selected),
+            if board.hears_the_top(board.selected.network) { "ΣE" } else { "E" },
+        );
+        let changes = [w, error].map(|name| format!("Δ{name}"));
+        let mut tangent = Tangent {
             curve: &slope.curve,
             point: (change.before, slope.errors[1]),
             slope: change.gradient,
             slope_name: words.gradient_word,
-            destination: shows_move.then_some((change.after, slope.error_after_move)),
-            names: [
-                letter(board.selected),
-                if board.hears_the_top(board.selected.network) { "ΣE" } else { "E" },
-            ],
+            destination: None,
+            names: [w, error],
             colours: [theme.ink, theme.tangent],
             cursor,
         };
+        if shows_move {
+            (tangent.curve, tangent.point) = (&slope.close_up, (0.0, 0.0));
+            (tangent.destination, tangent.names) =
+                (Some(slope.after_move), changes.each_ref().map(String::as_str));
+        }
         tangent.draw(area, look).ok()
     })
 }

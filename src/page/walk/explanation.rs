@@ -1,6 +1,5 @@
 //! The panel with the stage's formula, its working and one sentence.
 
-use super::markup::markup;
 use super::working::Showing;
 use super::{Walkthrough, quiz};
 use crate::page::controls::button;
@@ -8,13 +7,18 @@ use crate::page::state::{Phase, Stage, Turn};
 use leptos::prelude::*;
 
 pub fn panel(walk: Walkthrough) -> AnyView {
-    let body = move || {
+    // The quiz's box stands between the two parts, right under the line that it asks for.
+    let lines = move |is_upper: bool| {
         let (shown, asking) = (walk.shown.get(), walk.quiz.asking.get());
         let showing = asking
-            .map_or(Showing::All, |line| Showing::Asking { line, hint: walk.quiz.hint.get() });
-        markup!("{}{}", shown.working.headline(), shown.working.table(&shown.board, showing))
+            .map_or(Showing::All, |line| Showing::Asking { line, hint: walk.quiz.shows_numbers() });
+        let (split, end) = (asking.map_or(usize::MAX, |line| line + 1), shown.working.lines.len());
+        shown
+            .working
+            .table(&shown.board, if is_upper { 0..split } else { split..end }, showing)
             .into_string()
     };
+    let is_daunting = walk.watch(|board| board.top() > 0 && board.place.stage == board.stages[0]);
     let sentence = move || {
         walk.quiz.asking.get().is_none().then(|| walk.shown.read().working.sentence.clone())
     };
@@ -27,10 +31,13 @@ pub fn panel(walk: Walkthrough) -> AnyView {
     view! {
         <section class="panel working" aria-labelledby="working-title">
             <h2 id="working-title" aria-live="polite">{move || walk.shown.read().working.title.clone()}</h2>
-            <div inner_html=body></div>
+            <div inner_html=move || walk.shown.read().working.headline().into_string()></div>
+            <div inner_html=move || lines(true)></div>
             {move || walk.choices.quizzing.get().then(|| untrack(|| quiz::form(walk)))}
+            <div inner_html=move || lines(false)></div>
             <p class="sentence">{sentence}</p>
             {footer}
+            {move || is_daunting.get().then(|| view! { <p class="hint">{walk.words.start_small}</p> })}
         </section>
     }
     .into_any()

@@ -164,7 +164,7 @@ impl Expr {
             (Self::Known(symbol, _, colour), Script::Symbols) => coloured(colour, symbol.math()),
             (&Self::Known(_, value, colour), Script::Numbers { digits, withheld, .. }) => {
                 match question_answered_by(value, withheld) {
-                    Some(question) => markup!("<mtext>[{}]</mtext>", question),
+                    Some(question) => markup!("<mtext>Q{}</mtext>", question),
                     None => coloured(colour, number(value, digits)),
                 }
             }
@@ -208,9 +208,10 @@ impl Expr {
                     parts[1].as_divisor(script)
                 )
             }
+            // Without a mathematical font, an exponent would float above its base's full height.
             (Self::Power(base, exponent), _) => {
                 markup!(
-                    "<msup>{}<mn>{}</mn></msup>",
+                    "<msup><mpadded height=0.5em>{}</mpadded><mn>{}</mn></msup>",
                     base.as_factor(false, script),
                     *exponent as usize
                 )

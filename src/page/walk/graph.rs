@@ -76,6 +76,8 @@ fn diagram(walk: Walkthrough) -> AnyView {
         // A graph that scrolls sideways needs room for the scroll bar.
         let drawing = diagram.draw((room.width, room.height - 10.0));
         scroller.set_inner_html(&drawing.svg.into_string());
+        let is_cropped = drawing.width > room.width;
+        walk.quiz.is_cropped.maybe_update(|was| std::mem::replace(was, is_cropped) != is_cropped);
         scroller.set_scroll_left((drawing.focus - room.width / 2.0) as i32);
         Some(())
     });
@@ -110,7 +112,8 @@ fn diagram(walk: Walkthrough) -> AnyView {
     let tallest = walk.watch(|board| board.sizes(board.selected.network).iter().copied().max());
     view! {
         <div class="stage-frame" node_ref=frame style=move || format!("--neurons:{}", tallest.get().unwrap_or(1))>
-            <div node_ref=scroller tabindex="0" role="img" aria-label=walk.words.graph_name on:click=on_click on:keydown=on_key></div>
+            <div node_ref=scroller class:cropped=move || walk.quiz.is_cropped.get()
+                tabindex="0" role="img" aria-label=walk.words.graph_name on:click=on_click on:keydown=on_key></div>
         </div>
     }
     .into_any()

@@ -2,6 +2,7 @@
 
 use super::Walkthrough;
 use crate::nn::Learners;
+use crate::page::controls::explanation;
 use crate::page::state::{Phase, Turn};
 use crate::page::theme::css;
 use leptos::prelude::*;
@@ -18,6 +19,7 @@ pub fn strip(walk: Walkthrough) -> AnyView {
                     <span data-testid="flow">{move || (words.flow)(learners.get())}</span>
                 </div>
                 {chip(walk, top)}
+                {explanation(walk.lab, words.hierarchy_meaning)}
             </div>
         }
     };
@@ -30,7 +32,10 @@ fn chip(walk: Walkthrough, network: usize) -> AnyView {
         let (passes, is_shown) =
             (board.walk.networks.get(network)?, board.selected.network == network);
         let error = match board.place.stage.phase {
-            Phase::Forward => "E = …".into(),
+            Phase::Forward => {
+                if network == board.top() { board.words.combines } else { board.words.branch }
+                    .into()
+            }
             Phase::Error | Phase::Again if walk.quiz.asking.get().is_some() => "E = ?".into(),
             Phase::Again => format!("E′ = {}", board.number(passes.after.error)),
             _ => format!("E = {}", board.number(passes.before.error)),
@@ -40,7 +45,7 @@ fn chip(walk: Walkthrough, network: usize) -> AnyView {
     });
     let facts = move || facts.get().unwrap_or_default();
     view! {
-        <button class="network-chip" title=move || facts().0 style:color=move || facts().2 aria-pressed=move || facts().3.to_string()
+        <button class="network-chip" title=move || facts().0 style=move || format!("--branch:{}", facts().2) aria-pressed=move || facts().3.to_string()
             on:click=move |_| walk.turn(Turn::ShowNetwork(network))>
             <strong>{move || facts().0}</strong><span>{move || facts().1}</span>
         </button>

@@ -90,7 +90,12 @@ impl Symbol {
                 layer
             ),
             None if self.below.is_empty() => letter,
-            None => markup!("<msub>{}<mtext>{}</mtext></msub>", letter, self.below),
+            // Without a mathematical font, a subscript would hang under the tail of a y.
+            None => markup!(
+                "<msub><mpadded depth=0>{}</mpadded><mtext>{}</mtext></msub>",
+                letter,
+                self.below
+            ),
         }
     }
 }

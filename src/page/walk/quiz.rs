@@ -11,13 +11,16 @@ use std::sync::Arc;
 
 /// An answer may be off by this share, as the student rounds on the way.
 const TOLERANCE: f64 = 0.005;
+/// An answer within this share is probably the right method with too few digits.
+const CLOSE: f64 = 0.05;
 
 #[derive(Clone, Copy)]
 pub struct Quiz {
     /// The line whose value is asked for.
     pub asking: Memo<Option<usize>>,
-    /// Whether that line's numbers are put in.
-    pub hint: RwSignal<bool>,
+    /// Whether the graph is too large to be seen at once.
+    pub is_cropped: RwSignal<bool>,
+    hint: RwSignal<bool>,
     /// Lines before this one are answered.
     answered: RwSignal<usize>,
     /// Whether the last answer was right, and what there is to say about it.
@@ -27,6 +30,7 @@ pub struct Quiz {
 enum Judgement {
     Right,
     Slipped(Slip),
+    Close,
     Wrong,
 }
 
@@ -45,16 +49,25 @@ impl Quiz {
             let lines = &choices.quizzing.get().then(|| shown.get())?.working.lines;
             (answered.get()..lines.len()).find(|&line| lines[line].source != Source::Given)
         });
-        Self { asking, hint, answered, feedback }
+        Self { asking, is_cropped: RwSignal::new(false), hint, answered, feedback }
     }
 
     /// Shows the value that is being asked for, if there is one.
     pub fn reveal(self) -> bool {
         let Some(line) = self.asking.get_untracked() else { return false };
+        self.answer(line);
+        true
+    }
+
+    fn answer(self, line: usize) {
         self.answered.set(line + 1);
         self.hint.set(false);
         self.feedback.set(None);
-        true
+    }
+
+    /// Whether the asked line has its numbers put in.
+    pub fn shows_numbers(self) -> bool {
+        self.hint.get() || self.is_cropped.get()
     }
 }
 
@@ -66,19 +79,28 @@ pub fn form(walk: Walkthrough) -> AnyView {
         else {
             return;
         };
-        let (line, digits) = (&shown.working.lines[line], shown.board.digits);
-        quiz.feedback.set(Some(
-            match parse(&input.value(), Numbers::Homework).map(|answer| judge(answer, line, digits))
-            {
-                Ok(Judgement::Right) => {
-                    quiz.reveal();
-                    (true, (words.right)(&written(line.value, line.digits(digits))))
-                }
-                Ok(Judgement::Slipped(slip)) => (false, (words.slip)(slip).into()),
-                Ok(Judgement::Wrong) => (false, words.wrong.into()),
-                Err(_) => (false, walk.lab.text().not_a_number.into()),
-            },
-        ));
+        let (lines, digits) = (&shown.working.lines, shown.board.digits);
+        let Ok(answer) = parse(&input.value(), Numbers::Homework) else {
+            return quiz.feedback.set(Some((false, walk.lab.text().not_a_number.into())));
+        };
+        let judgement = judge(answer, &lines[line], digits);
+        // A student who has worked ahead, say to the gradient, is right too.
+        let is_right = |&line: &usize| {
+            lines[line].source != Source::Given
+                && matches!(judge(answer, &lines[line], digits), Judgement::Right)
+        };
+        quiz.feedback.set(Some(match (judgement, (line..lines.len()).find(is_right)) {
+            (Judgement::Slipped(slip), _) => (false, (words.slip)(slip).into()),
+            (_, Some(line)) => {
+                quiz.answer(line);
+                (true, (words.right)(&written(lines[line].value, lines[line].digits(digits))))
+            }
+            (Judgement::Close, _) => (false, words.close.into()),
+            _ if quiz.shows_numbers() || lines[line].source == Source::Arithmetic => {
+                (false, words.wrong.into())
+            }
+            _ => (false, format!("{} {}", words.wrong, words.try_a_hint)),
+        }));
     };
     Effect::new(move |_| {
         walk.lab.scene.track();
@@ -111,27 +133,31 @@ fn judge(answer: f64, line: &Line, digits: usize) -> Judgement {
         .arithmetic
         .as_ref()
         .map_or(line.value, |arithmetic| arithmetic.value(&|number| rounded(number, digits)));
-    let least_digits = if line.apart_from.is_some() { line.digits(2) } else { 2 };
-    let rounds_to_answer =
-        |value: f64| (least_digits..MOST_DIGITS).any(|digits| rounded(value, digits) == answer);
-    if rounds_to_answer(line.value) {
+    let shown = line.digits(digits);
+    let rounds_to_answer = |value: f64, least: usize| {
+        (least..MOST_DIGITS).any(|digits| rounded(value, digits) == answer)
+    };
+    if rounds_to_answer(line.value, line.digits(2)) {
         return Judgement::Right;
     }
-    // A new weight is judged by its change, not by its size.
+    // A new weight is judged by its change. The old one was read off the page, with its rounding.
     let size = |value: f64| (value - line.apart_from.unwrap_or(0.0)).abs();
-    let slips = line.slips.iter().copied().chain([(Slip::Sign, -line.value)]);
-    let slips = slips.filter(|(_, value)| {
-        rounded(*value, line.digits(digits)) != rounded(line.value, line.digits(digits))
+    let rounding = line.apart_from.map_or(0.0, |old| {
+        (old.abs() * 0.1f64.powi(digits as i32 - 1)).min(0.3 * size(line.value))
     });
+    let slips = line.slips.iter().copied().chain([(Slip::Sign, -line.value)]);
+    let slips = slips.filter(|&(_, value)| rounded(value, shown) != rounded(line.value, shown));
     let right = [line.value, from_the_page]
         .into_iter()
-        .filter(|value| line.apart_from.is_none() || size(*value) > 0.0);
+        .filter(|&value| line.apart_from.is_none() || size(value) > 0.0);
     let candidates = right
         .map(|value| (Judgement::Right, value))
         .chain(slips.map(|(slip, value)| (Judgement::Slipped(slip), value)));
-    let near = candidates.filter(|&(_, value)| {
-        (answer - value).abs() <= TOLERANCE * size(value) || rounds_to_answer(value)
-    });
-    near.min_by(|a, b| (answer - a.1).abs().total_cmp(&(answer - b.1).abs()))
-        .map_or(Judgement::Wrong, |(judgement, _)| judgement)
+    let near = candidates
+        .filter(|&(_, value)| (answer - value).abs() <= TOLERANCE * size(value) + rounding);
+    match near.min_by(|a, b| (answer - a.1).abs().total_cmp(&(answer - b.1).abs())) {
+        Some((judgement, _)) => judgement,
+        None if (answer - line.value).abs() <= CLOSE * size(line.value) => Judgement::Close,
+        None => Judgement::Wrong,
+    }
 }

@@ -69,10 +69,15 @@ fn choices(walk: Walkthrough, close: impl Fn() + Copy + Send + Sync + 'static) -
     let classes = names.outline.classes.len();
     let chart = fine_plot(lab, words.rows_plot, move |area, look, _| {
         let (theme, chosen) = (lab.theme.get(), walk.shown.read().board.walk.row);
-        let colour =
-            |row: &RowError| if classes > 0 { theme.class(row.truth as usize) } else { theme.ink };
+        let marker = |row: &RowError| {
+            if classes > 0 {
+                (row.truth as usize, theme.class(row.truth as usize))
+            } else {
+                (0, theme.ink)
+            }
+        };
         RowErrors::new(&rows.get_value())
-            .draw(area, look, [words.row, words.error], colour, chosen)
+            .draw(area, look, [words.row, words.error], marker, chosen)
             .ok()
     });
     let in_plot = move |event: MouseEvent| {
@@ -100,7 +105,7 @@ fn choices(walk: Walkthrough, close: impl Fn() + Copy + Send + Sync + 'static) -
                 {notice(lab, control)}
             </div>
             <div class="rows-plot" on:click=in_plot>{chart}</div>
-            <p class="hint key">{key.collect_view()}<span>{words.rows_plot_key}</span></p>
+            <p class="hint key">{key.collect_view()}<span>{(words.rows_plot_key)(&names.network(None))}</span></p>
             <div class="row-list">
                 <div on:click=in_list inner_html=move || list(walk, &rows.get_value(), listed.get()).into_string()></div>
                 {move || (listed.get() < rows.read_value().len()).then(|| button(words.more_rows, move || listed.update(|listed| *listed += PAGE)))}

@@ -16,10 +16,13 @@ pub fn toolbar(walk: Walkthrough) -> AnyView {
     let is_first =
         walk.watch(|board| board.place.stage == board.stages[0] && board.steps_back == 0);
     let is_last = walk.watch(|board| board.place.stage == Stage::LAST);
+    let close_form = move || {
+        if walk.shown.read_untracked().board.by_hand {
+            choices.typing.maybe_update(std::mem::take);
+        }
+    };
     let next = move || {
-        choices.typing.maybe_update(|typing| {
-            walk.shown.read_untracked().board.by_hand && std::mem::take(typing)
-        });
+        close_form();
         if !walk.quiz.reveal() {
             walk.turn(Turn::Next);
         }
@@ -34,7 +37,7 @@ pub fn toolbar(walk: Walkthrough) -> AnyView {
     });
     on_cleanup(move || keys.remove());
     let toggle_quiz = move |_| {
-        choices.typing.set(false);
+        close_form();
         choices.quizzing.update(|on| *on = !*on);
     };
     view! {
@@ -59,10 +62,11 @@ pub fn toolbar(walk: Walkthrough) -> AnyView {
     .into_any()
 }
 
-/// Whether a key means Next or Back. In a text box the arrows keep moving the caret.
+/// Whether a key means Next or Back. In a box with text in it, the arrows keep moving the caret.
 fn direction(event: &KeyboardEvent) -> Option<bool> {
-    let is_typing =
-        event.target().is_some_and(|target| target.has_type::<web_sys::HtmlInputElement>());
+    let input =
+        event.target().and_then(|target| target.dyn_into::<web_sys::HtmlInputElement>().ok());
+    let is_typing = input.is_some_and(|input| !input.value().is_empty());
     match event.key().as_str() {
         _ if event.ctrl_key()
             || event.meta_key()

@@ -17,9 +17,10 @@ pub static TEXT: WalkText = WalkText {
     hidden: "Hidden",
     output: "Output",
     apply: "Apply this step",
-    apply_hint: "The weights have not changed yet. Back takes an applied step back.",
+    apply_hint: "So far this is a preview. Applying keeps the new weights, and Back undoes that.",
     test_row_hint: "This is a test row: the step is shown, but the network never learns from it.",
     steps_applied: |steps| format!("{steps} {} applied", if steps == 1 { "step" } else { "steps" }),
+    start_small: "New to backpropagation? By hand has a smaller network to start with.",
     skip_to_gradient: "Skip to its gradient",
 
     source: "Network to walk through",
@@ -37,12 +38,16 @@ pub static TEXT: WalkText = WalkText {
     row_set: "set",
     error_worst_first: "error, worst first",
     rows_plot: "Each row's error. The list below has the same rows.",
-    rows_plot_key: "Pick a dot. Test rows are hollow.",
+    rows_plot_key: |network| {
+        format!(
+            "Pick a mark; test rows are hollow. The error is the {network} network's, without the class weight."
+        )
+    },
     more_rows: "More rows",
     no_such_row: "No training or test row has that number. Rows are counted from 1.",
 
     graph_name: "Network graph. Up and Down select a neuron, and with Shift its weights. The table beside it has its numbers.",
-    graph_key: "Click a line for its weight, or a neuron for its δ and bias. Blue is positive; dashed orange is negative.",
+    graph_key: "Click a line for its weight, or a neuron for its bias. Blue is positive, dashed orange negative; t is the target.",
     scaled: "scaled",
     votes: "Branches' outputs",
     bias: "bias",
@@ -53,11 +58,14 @@ pub static TEXT: WalkText = WalkText {
     flows_again: "the same row, through the new weights",
     flows_back: "δ flows back",
     gradient_size: "Gradient size",
-    gradient_size_hint: "root mean square",
+    gradient_size_hint: "per layer (RMS)",
+    branch: "a branch",
+    combines: "combines",
+    hierarchy_meaning: "Each branch is a small network that guesses the answer from its own columns, and has its own error E. The top network reads their guesses, and has an error too. Pick one to see inside it.",
     votes_go_up: "outputs go to the top →",
     flow: |learners| match learners {
         Learners::Jointly => "← the top's error flows down",
-        Learners::Separately => "✕ the top's error stays there",
+        Learners::Separately => "✕ its error is not sent back",
         Learners::Branches => "✕ only the branches learn now",
         Learners::Top => "✕ only the top learns now",
     },
@@ -106,7 +114,7 @@ pub static TEXT: WalkText = WalkText {
 
     backward_title: |parameter| format!("The chain rule for {parameter}"),
     from_error: "How the error changes with this output:",
-    straight_from_error: "The error signal. This error function's derivative cancels the output's slope, leaving",
+    straight_from_error: "The error signal, ∂E/∂z. This error function cancels the output's slope, leaving",
     from_own_error: "From the branch's own error:",
     sent_back: "Sent back by the next layer, through its weights v:",
     sent_by_top: "Sent back by the top's first layer, through its weights v:",
@@ -114,7 +122,7 @@ pub static TEXT: WalkText = WalkText {
     relu_slope: |z| format!("ReLU slope: 1 if z is above 0, and else 0. Here z = {z}"),
     softmax_mean: "Softmax ties the outputs together. With e for ∂E/∂y, their mean is",
     softmax_output: "This neuron's own output:",
-    delta_of: |neuron| format!("The error signal of {neuron}:"),
+    delta_of: |neuron| format!("The error signal of {neuron}, ∂E/∂z:"),
     carried_input: "The input that the weight multiplies:",
     bias_input: "A bias is added as it is, like a weight whose input is 1",
     gradient_line: "Gradient:",
@@ -149,18 +157,18 @@ pub static TEXT: WalkText = WalkText {
     rounding_reason: "Both are nearly 0. Training keeps about 7 digits of each output, and the measurement 16.",
     differs: "differs",
     differs_reason: "Very large numbers or a very steep error leave too few digits to compare.",
-    error_curve: |w| format!("The error along {w}"),
+    error_curve: |w| format!("The step of {w}, close up"),
     error_curve_name: "The error as this weight alone changes, with its tangent",
     gradient_word: "gradient",
-    move_hint: "the ring is after the step, all else held still",
+    move_hint: "from the dot to the ring, all else held still",
     activation_curve_name: "The activation function, with this neuron's sum and output marked",
     activation_hint: "the backward pass will use the dashed slope",
 
     update_title: |parameter| format!("Updating {parameter}"),
-    own_gradient: "This row's gradient:",
+    own_gradient: "This row's gradient, from the backward pass:",
     weighted_gradient: "This row's gradient is its class weight c times the unweighted g₀:",
     batch_mean: |rows| format!("The mean over the batch's {rows} rows:"),
-    with_decay: "With decay, which pulls the weight towards 0:",
+    with_decay: "With weight decay of strength λ, which pulls towards 0:",
     velocity: "Momentum keeps most of the last velocity:",
     adam_mean: "Adam's running mean:",
     adam_square: "Its running mean of squares:",
@@ -208,8 +216,10 @@ pub static TEXT: WalkText = WalkText {
     hint: "Hint",
     show_answer: "Show",
     right: |value| format!("✓ Right: {value}."),
-    wrong: "Not yet. Keep at least three digits; Hint puts the numbers into the formula.",
-    quiz_done: "Next goes on to the next stage.",
+    close: "Close. Keep more digits on the way.",
+    wrong: "Not right. Go through the formula term by term.",
+    try_a_hint: "Hint puts the numbers in.",
+    quiz_done: "This stage is done.",
     slip: |slip| match slip {
         Slip::Sign => "Check the signs: one minus is lost or extra.",
         Slip::Direction => {
@@ -221,7 +231,7 @@ pub static TEXT: WalkText = WalkText {
             "The next layer's slopes are missing: use its δ, which includes them."
         }
         Slip::UpdatedWeight => {
-            "You used weights that were already updated. Every gradient uses the old weights; all change together afterwards."
+            "This looks like weights that were already updated. Every gradient uses the old weights; all change together afterwards."
         }
         Slip::SumForOutput => "You put in the sum z. This formula takes the neuron's output.",
         Slip::NoInput => "That is δ. Multiply it by the weight's input.",
@@ -247,7 +257,7 @@ pub static TEXT: WalkText = WalkText {
 
     worksheet: "Worksheet",
     close_worksheet: "← Walkthrough",
-    this_step: "This step",
+    this_step: "The example shown",
     class_set: "A network for each student",
     class_set_hint: "Each sheet shows its seed. The same seeds with answers are the key.",
     first_seed: "First seed",
@@ -259,12 +269,12 @@ pub static TEXT: WalkText = WalkText {
     student_name: "Name",
     tables_task: |digits| {
         format!(
-            "Work through one training step. Keep {digits} significant digits, and use the old weights for every gradient."
+            "Work through one training step; table 2 lists the weights. Keep {digits} significant digits, and use the old weights for every gradient."
         )
     },
     workings_task: |network, parameter| {
         format!(
-            "{network} network: follow {parameter} through one training step. [1] stands for your answer to question 1."
+            "{network} network: follow {parameter} through one training step. Q1 stands for your answer to question 1; other numbers are the network’s own."
         )
     },
     neurons_task: "1. Go forward, top to bottom; then backward, bottom to top",

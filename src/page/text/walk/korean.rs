@@ -17,9 +17,10 @@ pub static TEXT: WalkText = WalkText {
     hidden: "은닉층",
     output: "출력층",
     apply: "이 갱신 적용",
-    apply_hint: "가중치는 아직 바뀌지 않았습니다. 적용한 뒤에도 ‘이전’으로 되돌릴 수 있습니다.",
+    apply_hint: "지금은 미리 보기입니다. 적용하면 새 가중치가 유지되고, ‘이전’으로 되돌릴 수 있습니다.",
     test_row_hint: "테스트 데이터는 학습에 쓰지 않으므로 계산만 보여 줍니다.",
     steps_applied: |steps| format!("갱신 {steps}회 적용"),
+    start_small: "역전파가 처음이라면 ‘직접 입력’의 작은 신경망부터 보세요.",
     skip_to_gradient: "이 가중치의 그래디언트로 건너뛰기",
 
     source: "살펴볼 신경망",
@@ -37,12 +38,16 @@ pub static TEXT: WalkText = WalkText {
     row_set: "용도",
     error_worst_first: "오차(큰 순서)",
     rows_plot: "행마다의 오차. 아래 목록에도 같은 행이 있습니다.",
-    rows_plot_key: "점을 눌러 고릅니다. 속이 빈 점은 테스트 데이터입니다.",
+    rows_plot_key: |network| {
+        format!(
+            "점을 눌러 고릅니다. 속이 빈 점은 테스트 데이터이고, 오차는 클래스 가중치를 곱하기 전 {network} 신경망의 값입니다."
+        )
+    },
     more_rows: "더 보기",
     no_such_row: "그 번호의 학습 데이터나 테스트 데이터가 없습니다. 행은 1부터 셉니다.",
 
     graph_name: "신경망 그림. 위아래 방향키로 뉴런을, Shift와 함께 누르면 가중치를 고릅니다. 숫자는 옆의 표에 있습니다.",
-    graph_key: "선을 누르면 가중치를, 뉴런을 누르면 δ와 편향을 살펴봅니다. 파란 실선은 양수, 주황 점선은 음수입니다.",
+    graph_key: "선을 누르면 가중치를, 뉴런을 누르면 편향을 살펴봅니다. 파란 실선은 양수, 주황 점선은 음수, t는 목푯값입니다.",
     scaled: "스케일 조정",
     votes: "하위 신경망의 출력",
     bias: "편향",
@@ -50,10 +55,13 @@ pub static TEXT: WalkText = WalkText {
     before: "갱신 전:",
     more_neurons: |count| format!("외 {count}개"),
     flows_forward: "신호가 앞으로 흐릅니다",
-    flows_again: "같은 행이 새 가중치를 지납니다",
-    flows_back: "δ는 뒤로 흐름",
+    flows_again: "같은 행을 새 가중치로 다시 계산합니다",
+    flows_back: "δ의 역전파 방향",
     gradient_size: "그래디언트 크기",
-    gradient_size_hint: "제곱평균제곱근",
+    gradient_size_hint: "층별 제곱평균제곱근",
+    branch: "하위 신경망",
+    combines: "종합",
+    hierarchy_meaning: "하위 신경망은 자기 몫의 열만 보고 답을 추측하며 자체 오차 E를 가집니다. 상위 신경망은 그 추측들을 입력으로 받고, 역시 자체 오차를 가집니다. 하나를 누르면 그 내부를 볼 수 있습니다.",
     votes_go_up: "출력은 상위 신경망으로 →",
     flow: |learners| match learners {
         Learners::Jointly => "← 상위의 오차도 내려옴",
@@ -82,7 +90,7 @@ pub static TEXT: WalkText = WalkText {
     softmax_total: "층 전체의 합:",
     error_title: "이 행의 오차",
     own_error_title: |network| format!("{network}: 이 행에 대한 자체 오차"),
-    share_of: |output| format!("{output}의 몫:"),
+    share_of: |output| format!("{output}의 오차 항:"),
     error_line: "오차:",
     error_sentence: |error, output| match (error, output) {
         (ErrorFunction::Squared, _) => "오차는 각 출력과 목푯값 t의 차이의 제곱에 비례해 커집니다.",
@@ -101,8 +109,8 @@ pub static TEXT: WalkText = WalkText {
     },
 
     backward_title: |parameter| format!("{parameter}에 대한 연쇄 법칙"),
-    from_error: "이 출력에 따른 오차의 변화:",
-    straight_from_error: "오차 신호. 이 오차 함수는 미분하면 출력의 기울기가 약분됩니다:",
+    from_error: "이 출력에 대한 오차의 변화율:",
+    straight_from_error: "오차 신호 ∂E/∂z. 이 오차 함수를 미분하면 출력층 활성화 함수의 기울기가 약분됩니다:",
     from_own_error: "자체 오차에서 오는 신호:",
     sent_back: "다음 층이 가중치 v를 거쳐 돌려보내는 신호:",
     sent_by_top: "상위 신경망의 첫 층이 가중치 v를 거쳐 돌려보내는 신호:",
@@ -110,17 +118,17 @@ pub static TEXT: WalkText = WalkText {
     relu_slope: |z| format!("ReLU의 기울기: z가 양수이면 1, 아니면 0. 여기서는 z = {z}"),
     softmax_mean: "소프트맥스의 출력은 서로 묶여 있습니다. ∂E/∂y를 e라 할 때 그 가중 평균:",
     softmax_output: "이 뉴런의 출력:",
-    delta_of: |neuron| format!("{neuron}의 오차 신호:"),
+    delta_of: |neuron| format!("{neuron}의 오차 신호 ∂E/∂z:"),
     carried_input: "이 가중치에 곱해지는 입력:",
     bias_input: "편향은 입력이 늘 1인 가중치와 같습니다",
-    gradient_line: "그래디언트:",
+    gradient_line: "그래디언트(기울기):",
     gradient: "그래디언트",
     gradient_sentence: |reading, w, size| match reading {
-        Reading::Uphill => {
-            format!("{w}를 조금 키우면 오차가 그 {size}배만큼 커지므로 {w}는 줄이는 것이 좋습니다.")
-        }
+        Reading::Uphill => format!(
+            "{w}를 조금 키우면 오차가 {w} 증가량의 {size}배만큼 커지므로 {w}는 줄이는 것이 좋습니다."
+        ),
         Reading::Downhill => format!(
-            "{w}를 조금 키우면 오차가 그 {size}배만큼 줄어들므로 {w}는 키우는 것이 좋습니다."
+            "{w}를 조금 키우면 오차가 {w} 증가량의 {size}배만큼 줄어들므로 {w}는 키우는 것이 좋습니다."
         ),
         Reading::NoInput => format!("입력이 0이어서 {w}는 이 행에 영향을 주지 않습니다."),
         Reading::NoSlope => {
@@ -133,30 +141,30 @@ pub static TEXT: WalkText = WalkText {
 
     check_it: "검산",
     check_hint: |w, nudge| format!("{w}를 ±{nudge}만큼 움직여 오차를 잽니다"),
-    measured_slope: "잰 기울기",
+    measured_slope: "수치 미분값",
     agrees: "✓ 일치",
     kink: "꺾인 점",
     kink_reason: |left, right| {
         format!(
-            "경로에 있는 ReLU가 꺾이는 점 z = 0에 있습니다. 왼쪽 기울기는 {left}, 오른쪽 기울기는 {right}입니다. 잰 값은 둘의 평균이고, 역전파는 0에 있는 ReLU를 꺼진 것으로 보아 한쪽 기울기만 씁니다."
+            "경로에 있는 ReLU가 꺾이는 점 z = 0에 있습니다. 왼쪽 기울기는 {left}, 오른쪽 기울기는 {right}입니다. 수치 미분값은 둘의 평균이고, 역전파는 0에 있는 ReLU를 꺼진 것으로 보아 한쪽 기울기만 씁니다."
         )
     },
     rounding: "반올림 오차 안에서 일치",
     rounding_reason: "둘 다 거의 0입니다. 학습은 출력을 약 7자리까지, 검산은 16자리까지 계산합니다.",
     differs: "불일치",
     differs_reason: "수가 매우 크거나 오차가 매우 가파르면 비교할 자릿수가 남지 않습니다.",
-    error_curve: |w| format!("{w}에 따른 오차"),
+    error_curve: |w| format!("{w}의 갱신 확대"),
     error_curve_name: "이 가중치만 바꿀 때의 오차와 그 접선",
     gradient_word: "그래디언트",
-    move_hint: "고리는 이 값만 갱신했을 때의 자리",
+    move_hint: "빈 원은 이 값만 갱신했을 때의 위치",
     activation_curve_name: "이 뉴런의 가중합과 출력을 표시한 활성화 함수",
     activation_hint: "점선의 기울기가 역전파에 쓰입니다",
 
     update_title: |parameter| format!("{parameter} 갱신"),
-    own_gradient: "이 행의 그래디언트:",
+    own_gradient: "역전파로 구한 이 행의 그래디언트:",
     weighted_gradient: "이 행의 그래디언트는 클래스 가중치 c를 곱하기 전의 g₀에 c를 곱한 값:",
     batch_mean: |rows| format!("배치 {rows}행의 평균:"),
-    with_decay: "가중치를 0 쪽으로 당기는 감쇠를 더하면:",
+    with_decay: "가중치를 0 쪽으로 당기는 감쇠(세기 λ)를 더하면:",
     velocity: "모멘텀은 이전 속도를 대부분 유지합니다:",
     adam_mean: "Adam의 이동 평균:",
     adam_square: "제곱의 이동 평균:",
@@ -183,7 +191,7 @@ pub static TEXT: WalkText = WalkText {
     },
     no_decay_for_biases: "편향에는 감쇠를 적용하지 않습니다.",
     step_too_small: "이 변화량은 너무 작아서 32비트 수를 바꾸지 못합니다.",
-    again_title: "갱신한 뒤의 같은 행",
+    again_title: "갱신 후 같은 행의 오차",
     error_before: "갱신 전 오차:",
     error_after: "갱신 후 오차:",
     error_change: "변화:",
@@ -202,8 +210,10 @@ pub static TEXT: WalkText = WalkText {
     hint: "힌트",
     show_answer: "정답 보기",
     right: |value| format!("✓ 정답입니다: {value}."),
-    wrong: "아직 아닙니다. 유효 숫자를 세 자리 이상 쓰세요. 힌트를 누르면 식에 숫자를 넣어 줍니다.",
-    quiz_done: "‘다음’을 누르면 다음 단계로 갑니다.",
+    close: "거의 맞았습니다. 계산 도중에 자릿수를 더 많이 남기세요.",
+    wrong: "정답이 아닙니다. 식의 항을 하나씩 확인해 보세요.",
+    try_a_hint: "‘힌트’를 누르면 식에 숫자를 넣어 줍니다.",
+    quiz_done: "이 단계를 마쳤습니다.",
     slip: |slip| match slip {
         Slip::Sign => "부호를 확인하세요. 음의 부호가 빠졌거나 더 들어갔습니다.",
         Slip::Direction => {
@@ -213,19 +223,19 @@ pub static TEXT: WalkText = WalkText {
         Slip::NoSlope => "활성화 함수의 기울기를 곱하지 않았습니다.",
         Slip::NoSlopeAbove => "다음 층의 기울기가 빠졌습니다. 기울기까지 곱한 δ를 쓰세요.",
         Slip::UpdatedWeight => {
-            "이미 갱신한 가중치를 썼습니다. 그래디언트는 모두 갱신 전의 가중치로 구하고, 그다음에 한꺼번에 갱신합니다."
+            "이미 갱신한 가중치를 쓴 것 같습니다. 그래디언트는 모두 갱신 전의 가중치로 구하고, 그다음에 한꺼번에 갱신합니다."
         }
         Slip::SumForOutput => "가중합 z를 넣었습니다. 이 식에는 뉴런의 출력을 넣습니다.",
-        Slip::NoInput => "그것은 δ입니다. 가중치의 입력을 곱하세요.",
+        Slip::NoInput => "입력한 값은 δ입니다. 여기에 이 가중치의 입력값을 곱하세요.",
         Slip::NoBias => "편향을 더하지 않았습니다.",
-        Slip::NoActivation => "그것은 가중합 z입니다. 활성화 함수를 거쳐야 합니다.",
+        Slip::NoActivation => "입력한 값은 가중합 z입니다. 활성화 함수를 거쳐야 합니다.",
         Slip::NoHalf => "½을 곱하지 않았습니다.",
         Slip::NoClassWeight => "클래스 가중치 c를 곱하지 않았습니다.",
         Slip::NoTop => "자체 오차만 반영했습니다. 상위 신경망이 돌려보내는 신호를 더하세요.",
         Slip::NoRate => "학습률을 곱하지 않았습니다.",
     },
 
-    edit_numbers: "숫자 고치기",
+    edit_numbers: "값 수정",
     type_a_network: "신경망 직접 입력",
     done: "완료",
     typing_hint: "‘0.25’, ‘0,25’, ‘1/4’ 모두 됩니다. 학습 중인 신경망은 그대로 남습니다.",
@@ -239,24 +249,24 @@ pub static TEXT: WalkText = WalkText {
 
     worksheet: "학습지",
     close_worksheet: "← 돌아가기",
-    this_step: "지금 보는 갱신",
+    this_step: "현재 예제",
     class_set: "학생마다 다른 신경망",
-    class_set_hint: "학습지마다 시드가 적혀 있습니다. 같은 시드로 정답을 넣으면 답안지가 됩니다.",
+    class_set_hint: "학습지마다 시드가 적혀 있습니다. 같은 시드에서 ‘정답 포함’을 선택하면 정답지가 됩니다.",
     first_seed: "첫 시드",
     students: "학생 수",
     with_answers: "정답 포함",
     print: "인쇄",
     sheet_title: "오차역전파 한 단계",
-    answer_key: "답안지",
+    answer_key: "정답지",
     student_name: "이름",
     tables_task: |digits| {
         format!(
-            "학습 한 단계를 계산하세요. 유효 숫자는 {digits}자리로 하고, 그래디언트는 모두 갱신 전의 가중치로 구합니다."
+            "학습 한 단계를 계산하세요. 가중치는 표 2에 있습니다. 유효 숫자는 {digits}자리로 하고, 그래디언트는 모두 갱신 전의 가중치로 구합니다."
         )
     },
     workings_task: |network, parameter| {
         format!(
-            "{network} 신경망에서 {parameter}의 학습 한 단계를 계산하세요. [1]은 1번 문제의 답을 뜻합니다."
+            "{network} 신경망에서 {parameter}의 학습 한 단계를 계산하세요. Q1은 1번 문제의 답이고, 나머지 숫자는 신경망에서 주어진 값입니다."
         )
     },
     neurons_task: "1. 위에서 아래로 순전파, 아래에서 위로 역전파",

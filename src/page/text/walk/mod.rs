@@ -64,6 +64,7 @@ pub struct WalkText {
     pub apply_hint: &'static str,
     pub test_row_hint: &'static str,
     pub steps_applied: fn(usize) -> String,
+    pub start_small: &'static str,
     pub skip_to_gradient: &'static str,
 
     // The run and the row
@@ -82,7 +83,7 @@ pub struct WalkText {
     pub row_set: &'static str,
     pub error_worst_first: &'static str,
     pub rows_plot: &'static str,
-    pub rows_plot_key: &'static str,
+    pub rows_plot_key: fn(&str) -> String,
     pub more_rows: &'static str,
     pub no_such_row: &'static str,
 
@@ -100,6 +101,9 @@ pub struct WalkText {
     pub flows_back: &'static str,
     pub gradient_size: &'static str,
     pub gradient_size_hint: &'static str,
+    pub branch: &'static str,
+    pub combines: &'static str,
+    pub hierarchy_meaning: &'static str,
     pub votes_go_up: &'static str,
     pub flow: fn(Learners) -> &'static str,
 
@@ -185,7 +189,9 @@ pub struct WalkText {
     pub hint: &'static str,
     pub show_answer: &'static str,
     pub right: fn(&str) -> String,
+    pub close: &'static str,
     pub wrong: &'static str,
+    pub try_a_hint: &'static str,
     pub quiz_done: &'static str,
     pub slip: fn(Slip) -> &'static str,
 

@@ -16,7 +16,7 @@ const TARGET_GAP: f64 = 62.0;
 const HEAD: f64 = 24.0;
 const LEFT_OUT_HEIGHT: f64 = 22.0;
 /// Smaller type would be unreadable, so a larger network scrolls.
-const LEAST_SCALE: f64 = 0.78;
+const LEAST_SCALE: f64 = 0.72;
 /// The room at which type has its usual size. A projector's larger room gets larger type.
 const USUAL_ROOM: (f64, f64) = (840.0, 540.0);
 
@@ -139,17 +139,24 @@ fn level_up(gaps: &mut [f64], total: f64) {
 /// A curve that leaves one neuron and reaches the next horizontally.
 #[derive(Clone, Copy)]
 pub struct Link {
+    /// The share of the way across at which it is steepest.
+    bend: f64,
     from: (f64, f64),
     to: (f64, f64),
 }
 
 impl Link {
     pub fn between(from: Rect, to: Rect) -> Self {
-        Self { from: (from.right(), from.centre().1), to: (to.x, to.centre().1) }
+        Self { bend: 0.5, from: (from.right(), from.centre().1), to: (to.x, to.centre().1) }
+    }
+
+    pub fn bent_at(self, bend: f64) -> Self {
+        Self { bend, ..self }
     }
 
     pub fn path(self) -> String {
-        let (Self { from, to }, middle) = (self, (self.from.0 + self.to.0) / 2.0);
+        let Self { from, to, bend } = self;
+        let middle = from.0 + bend * (to.0 - from.0);
         format!(
             "M{:.1} {:.1}C{middle:.1} {1:.1} {middle:.1} {3:.1} {:.1} {3:.1}",
             from.0, from.1, to.0, to.1
@@ -158,7 +165,7 @@ impl Link {
 
     /// The point at `t`, from 0 to 1.
     pub fn at(self, t: f64) -> (f64, f64) {
-        let (across, down) = (1.5 * t * (1.0 - t) + t * t * t, t * t * (3.0 - 2.0 * t));
+        let (across, down) = (3.0 * self.bend * t * (1.0 - t) + t * t * t, t * t * (3.0 - 2.0 * t));
         (
             self.from.0 + across * (self.to.0 - self.from.0),
             self.from.1 + down * (self.to.1 - self.from.1),

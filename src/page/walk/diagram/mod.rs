@@ -27,6 +27,7 @@ pub struct Diagram<'a> {
 
 pub struct Drawing {
     pub svg: Markup,
+    pub width: f64,
     /// How far from the left the middle of what the stage shows is, in CSS pixels.
     pub focus: f64,
 }
@@ -90,6 +91,7 @@ impl Diagram<'_> {
                 layout.height,
                 svg
             ),
+            width,
             focus: (layout.middle(at.layer) + layout.middle(at.layer + 2)) / 2.0 * layout.scale,
         }
     }
@@ -198,24 +200,28 @@ impl Diagram<'_> {
                 let weight =
                     if self.phase == Some(Phase::Again) { change.after } else { change.before };
                 let sign = if weight < 0.0 { "negative" } else { "positive" };
-                let look = markup!(
-                    "class='link {}' stroke-width={}",
-                    sign,
-                    1.0 + 3.5 * weight.abs().tanh().max(0.0)
-                );
+
                 // Further up, every link is on the path, and the δ that they add up to says it all.
                 let is_near =
                     self.phase != Some(Phase::Backward) || layer <= board.selected.layer + 1;
                 let is_strong =
                     is_near && self.is_on_path(layer, input) && self.is_on_path(layer + 1, unit);
-                add(
-                    layer,
-                    Link::between(from, to),
-                    look,
-                    is_strong,
-                    is_strong,
-                    Some(parameter_key(at)),
+                // A fan's labels stand at its open end. Its links turn early to run into them, and the
+                // links that pass behind them all but vanish, so that no label seems to be theirs.
+                let bend = match self.phase {
+                    Some(Phase::Forward) if layer == board.selected.layer => Some(0.95),
+                    Some(Phase::Backward) if layer == board.selected.layer + 1 => Some(0.05),
+                    _ => None,
+                };
+                let look = markup!(
+                    "class='link {}{}' stroke-width={}",
+                    sign,
+                    bend.filter(|_| !is_strong).map(|_| " behind"),
+                    1.0 + 3.5 * weight.abs().tanh().max(0.0)
                 );
+                let link =
+                    Link::between(from, to).bent_at(bend.filter(|_| is_strong).unwrap_or(0.5));
+                add(layer, link, look, is_strong, is_strong, Some(parameter_key(at)));
             }
         }
         let last = board.output_level(network);
@@ -321,11 +327,13 @@ impl Diagram<'_> {
         let wanted = (level == last).then(|| {
             let text = format!("t = {}", board.number(board.walk.targets[unit]));
             let size = fitting(&text, 66.0, 11.5);
-            taken.push(Rect::new(rect.right(), y - 15.0, text_width(&text, size) + 2.0, 12.0));
+            // On the side that the link to the error turns away from.
+            let y = if layout.error.centre().1 < y { y + 10.0 } else { y - 10.0 };
+            taken.push(Rect::new(rect.right(), y - 6.0, text_width(&text, size) + 2.0, 12.0));
             markup!(
                 "<text class='note target' x={} y={} font-size={}>{}</text>",
                 rect.right() + 2.0,
-                y - 9.0,
+                y,
                 size,
                 text
             )
@@ -465,9 +473,10 @@ impl Diagram<'_> {
 
 /// A neuron's outline with its name and value: a circle if there is room.
 fn capsule(rect: Rect, name: &str, value: &str) -> Markup {
+    let size = fitting(name, rect.width - 6.0, 12.0).max(10.0);
     let ((x, y), spread) = (rect.centre(), if rect.height > 50.0 { 10.0 } else { 7.5 });
     markup!(
-        "<rect x={} y={} width={} height={} rx={} /><text class=name x={} y={} font-size=12>{}</text><text class=value x={} y={} font-size={}>{}</text>",
+        "<rect x={} y={} width={} height={} rx={} /><text class=name x={} y={} font-size={}>{}</text><text class=value x={} y={} font-size={}>{}</text>",
         rect.x,
         rect.y,
         rect.width,
@@ -475,10 +484,11 @@ fn capsule(rect: Rect, name: &str, value: &str) -> Markup {
         if rect.height > 64.0 { rect.height / 2.0 } else { 14.0 },
         x,
         if value.is_empty() { y } else { y - spread },
-        shortened(name, rect.width - 6.0, 12.0),
+        size,
+        shortened(name, rect.width - 6.0, size),
         x,
         y + spread,
-        fitting(value, rect.width - 8.0, if rect.height > 50.0 { 16.0 } else { 14.0 }),
+        fitting(value, rect.width - 11.0, if rect.height > 50.0 { 16.0 } else { 14.0 }),
         value,
     )
 }

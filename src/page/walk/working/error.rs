@@ -145,6 +145,14 @@ fn add_up(working: &mut Working, board: &Board, network: usize, pass: &Pass, tot
         if method.error == ErrorFunction::Squared {
             line = line.slip(Slip::NoHalf, 2.0 * terms[index]);
         }
+        if terms.len() == 1 && board.walk.class_weight == 1.0 {
+            return working.add(Line {
+                value: pass.error,
+                arithmetic: line.arithmetic,
+                slips: line.slips,
+                ..total
+            });
+        }
         working.add(line);
         working.mark_result(board, Spot::Neuron { level, unit }, name);
     }

@@ -5,6 +5,7 @@ use crate::page::walk::board::Board;
 use crate::page::walk::expression::{Expr, Script, question_answered_by};
 use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::notation::written;
+use std::ops::Range;
 
 pub enum Showing<'a> {
     All,
@@ -21,7 +22,7 @@ pub enum Showing<'a> {
 }
 
 impl Working {
-    pub fn table(&self, board: &Board, mut showing: Showing) -> Markup {
+    pub fn table(&self, board: &Board, lines: Range<usize>, mut showing: Showing) -> Markup {
         let row = |(index, line): (usize, &Line)| {
             let is_given = line.source == Source::Given;
             let mut badge = line.factor.map(|factor| {
@@ -40,11 +41,11 @@ impl Working {
                         (value, numbers) = (String::new(), line.numbers(board, earlier));
                     }
                     earlier.push(line.value);
-                    (badge, class) = (Some(markup!("[{}] {}", earlier.len(), badge)), "question");
+                    (badge, class) = (Some(markup!("Q{} {}", earlier.len(), badge)), "question");
                 }
                 Showing::Numbered { earlier, answers: false } => {
                     if let Some(question) = question_answered_by(line.value, earlier) {
-                        (value, numbers) = (format!("[{question}]"), None);
+                        (value, numbers) = (format!("Q{question}"), None);
                     }
                 }
                 _ => {}
@@ -70,7 +71,13 @@ impl Working {
         };
         markup!(
             "<ol class=lines>{}</ol>",
-            self.lines.iter().enumerate().map(row).collect::<Markup>()
+            self.lines
+                .iter()
+                .enumerate()
+                .take(lines.end)
+                .skip(lines.start)
+                .map(row)
+                .collect::<Markup>()
         )
     }
 

@@ -78,7 +78,11 @@ fn workings(board: &Board, answers: bool) -> Markup {
     stages.extend([(Phase::Backward, at), (Phase::Update, at)]);
     let section = |(phase, at)| {
         let working = Working::of(board, phase, at);
-        let table = working.table(board, Showing::Numbered { earlier: &mut earlier, answers });
+        let table = working.table(
+            board,
+            0..usize::MAX,
+            Showing::Numbered { earlier: &mut earlier, answers },
+        );
         markup!(
             "<section class=working><div class=heading><h3>{}</h3>{}</div>{}</section>",
             working.title,
@@ -88,7 +92,12 @@ fn workings(board: &Board, answers: bool) -> Markup {
     };
     let task =
         (board.words.workings_task)(&board.network_name(at.network), &board.parameter_name(at));
-    markup!("<p>{}</p>{}", task, stages.into_iter().map(section).collect::<Markup>())
+    markup!(
+        "<p>{}</p>{}{}",
+        task,
+        diagram(board, &[]),
+        stages.into_iter().map(section).collect::<Markup>()
+    )
 }
 
 fn parameters(board: &Board) -> impl Iterator<Item = Address> {
