@@ -64,8 +64,8 @@ pub static TEXT: WalkText = WalkText {
     hierarchy_meaning: "Each branch is a small network that guesses the answer from its own columns, and has its own error E. The top network reads their guesses, and has an error too. Pick one to see inside it.",
     votes_go_up: "outputs go to the top →",
     flow: |learners| match learners {
-        Learners::Jointly => "← the top's error flows down",
-        Learners::Separately => "✕ its error is not sent back",
+        Learners::Jointly => "← Top's error flows down",
+        Learners::Separately => "✕ Top's error is not sent back",
         Learners::Branches => "✕ only the branches learn now",
         Learners::Top => "✕ only the top learns now",
     },

@@ -1,7 +1,8 @@
 //! The labels that put a working's numbers on the graph, each clear of the others.
 
 use super::layout::{Layout, Link};
-use super::{parameter_key, text_width};
+use super::parameter_key;
+use super::type_size::text_width;
 use crate::page::canvas::Rect;
 use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::working::{Mark, Spot};

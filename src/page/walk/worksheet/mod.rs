@@ -1,6 +1,7 @@
 //! Printable worksheets: of the step shown, or of a seeded network for each student.
 
 mod sheet;
+mod tables;
 
 use super::Walkthrough;
 use super::board::Board;
