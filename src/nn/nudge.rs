@@ -61,6 +61,11 @@ impl<'a> Nudged<'a> {
         self.input
     }
 
+    /// The sum that the weight is part of.
+    pub fn sum(&self) -> f64 {
+        self.sums[self.unit]
+    }
+
     /// c·E with `nudge` added to the weight.
     pub fn by(&self, nudge: f64) -> Measurement {
         let (mut first, mut gates) = (self.sums.clone(), vec![]);

@@ -82,8 +82,8 @@ impl Run {
             (-CURVE_POINTS..=CURVE_POINTS)
                 .map(move |point| reach * f64::from(point) / f64::from(CURVE_POINTS))
         };
-        // Far enough to take a sigmoid through most of its bend.
-        let reach = 4.0 / nudged.input().abs().max(0.4);
+        // Far enough to take a sigmoid through its bend, even from saturation.
+        let reach = (3.0 + nudged.sum().abs().max(1.0)) / nudged.input().abs().max(0.4);
         let moved = |by: f64| (by, nudged.by(by).error - here);
         Slope {
             nudge,

@@ -5,8 +5,9 @@ use super::markup::{Markup, markup};
 use super::notation::{Symbol, written};
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-/// A sum of more terms than this shows one fewer, and "the other N".
-const MOST_TERMS: usize = 5;
+/// A sum of more terms than this shows only its leading terms, and "the other N".
+const MOST_TERMS: usize = 6;
+const LEADING_TERMS: usize = 4;
 
 #[derive(Clone)]
 pub enum Expr {
@@ -64,7 +65,7 @@ pub fn leading(terms: &[f64], wanted: Option<usize>) -> Vec<usize> {
         let size =
             |index: usize| if wanted == Some(index) { f64::INFINITY } else { terms[index].abs() };
         order.sort_by(|&a, &b| size(b).total_cmp(&size(a)));
-        order.truncate(MOST_TERMS - 1);
+        order.truncate(LEADING_TERMS);
         order.sort();
     }
     order

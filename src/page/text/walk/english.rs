@@ -52,7 +52,6 @@ pub static TEXT: WalkText = WalkText {
     votes: "Branches' outputs",
     bias: "bias",
     slope: "slope",
-    before: "before:",
     more_neurons: |count| format!("+ {count} more"),
     flows_forward: "the signal flows forward",
     flows_again: "the same row, through the new weights",
@@ -107,6 +106,9 @@ pub static TEXT: WalkText = WalkText {
         (ErrorFunction::TargetNode { .. }, _) => {
             "The largest class's output has the higher order, so its small misses hardly count."
         }
+    },
+    scaled_target_sentence: |truth, target| {
+        format!("The row's {truth} is scaled to the outputs' range, as t = {target}.")
     },
     class_weight_sentence: |weight| {
         format!("This row's class is a common one, so it counts only c = {weight} times.")

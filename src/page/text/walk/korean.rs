@@ -52,7 +52,6 @@ pub static TEXT: WalkText = WalkText {
     votes: "하위 신경망의 출력",
     bias: "편향",
     slope: "기울기",
-    before: "갱신 전:",
     more_neurons: |count| format!("외 {count}개"),
     flows_forward: "신호가 앞으로 흐릅니다",
     flows_again: "같은 행을 새 가중치로 다시 계산합니다",
@@ -103,6 +102,9 @@ pub static TEXT: WalkText = WalkText {
         (ErrorFunction::TargetNode { .. }, _) => {
             "가장 큰 클래스의 출력은 차수가 높아서 조금 틀린 것은 거의 따지지 않습니다."
         }
+    },
+    scaled_target_sentence: |truth, target| {
+        format!("이 행의 실제 값({truth})을 출력 범위에 맞춘 것이 t = {target}입니다.")
     },
     class_weight_sentence: |weight| {
         format!("이 행은 흔한 클래스여서 클래스 가중치(c = {weight})만큼만 반영합니다.")

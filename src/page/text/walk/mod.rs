@@ -94,7 +94,6 @@ pub struct WalkText {
     pub votes: &'static str,
     pub bias: &'static str,
     pub slope: &'static str,
-    pub before: &'static str,
     pub more_neurons: fn(usize) -> String,
     pub flows_forward: &'static str,
     pub flows_again: &'static str,
@@ -122,6 +121,7 @@ pub struct WalkText {
     pub share_of: fn(&str) -> String,
     pub error_line: &'static str,
     pub error_sentence: fn(ErrorFunction, Activation) -> &'static str,
+    pub scaled_target_sentence: fn(&str, &str) -> String,
     pub class_weight_sentence: fn(&str) -> String,
 
     // The backward pass

@@ -56,7 +56,7 @@ impl Layout {
         let frame_height = HEAD + needs.foot + if leaves_out { LEFT_OUT_HEIGHT } else { 0.0 };
         let frame_width = 2.0 * MARGIN + neuron_width * (shown.len() + 1) as f64;
         let least_gap = |(level, label): (usize, &f64)| {
-            if level + 1 == shown.len() { TARGET_GAP + label } else { NARROW_GAP.max(label + 22.0) }
+            if level + 1 == shown.len() { TARGET_GAP + label } else { NARROW_GAP.max(label + 26.0) }
         };
         let mut gaps: Vec<f64> = needs.labels.iter().enumerate().map(least_gap).collect();
 

@@ -6,7 +6,7 @@ use crate::page::text::{Outcome, Slip};
 use crate::page::walk::board::Board;
 use crate::page::walk::expression::{Expr, Function, Script, known, leading, long_sum};
 use crate::page::walk::markup::{Markup, markup};
-use crate::page::walk::notation::{digits_to_tell_apart, symbol, written};
+use crate::page::walk::notation::symbol;
 use Expr::Constant;
 
 /// The target-node method's order at an output, and u = (1 − t·y)/2: how far that output is off.
@@ -74,6 +74,12 @@ pub fn working(board: &Board, network: usize) -> Working {
         sentence: (words.error_sentence)(method.error, method.output).into(),
         ..Working::default()
     };
+    if !board.by_hand && !board.outline.classifies() {
+        let [truth, target] =
+            [board.walk.truth, board.walk.targets[0].into()].map(|value| board.number(value));
+        working.sentence += " ";
+        working.sentence += &(words.scaled_target_sentence)(&truth, &target);
+    }
     if board.walk.class_weight != 1.0 {
         working.sentence += " ";
         working.sentence += &(words.class_weight_sentence)(&board.number(board.walk.class_weight));
@@ -115,8 +121,6 @@ pub fn again(board: &Board, network: usize) -> Working {
         .from(Source::Given);
     let old = working.add(Line { apart_from: Some(after.error), ..line });
     working.add(Line::worked_out("error-change", words.error_change, new - old));
-    let digits = digits_to_tell_apart(before, after.error, board.digits);
-    working.mark(Spot::Error, None, words.before, written(before, digits));
     working
 }
 
