@@ -68,8 +68,21 @@ export interface Report {
     }[];
 }
 
+/** `error` and every derivative include the class weight. */
 export interface Trace {
-    networks: { name: string; error: number; outputs: number[]; gradients: LayerWeights[] }[];
+    class_weight: number;
+    targets: number[];
+    networks: {
+        name: string;
+        inputs: number[];
+        layers: { sums: number[]; outputs: number[]; received: number[] | null; slopes: number[] | null; deltas: number[] }[];
+        outputs: number[];
+        error: number;
+        error_terms: number[];
+        error_signals: number[];
+        own_deltas: number[];
+        gradients: LayerWeights[];
+    }[];
 }
 
 /** All counted from 0. */
@@ -113,6 +126,10 @@ export class Lab {
      */
     stepBatches(batches: number): void;
     /**
+     * Makes one update, with this training row of the table in its batch.
+     */
+    stepRow(row: number): void;
+    /**
      * Trains so many epochs; one by default. An epoch under way counts as the first.
      */
     step(epochs?: number | null): void;
@@ -128,7 +145,7 @@ export class Lab {
 export class Session {
     free(): void;
     [Symbol.dispose](): void;
-    answer(command: any): any;
+    answer(request: any): any;
     constructor();
 }
 
@@ -145,6 +162,7 @@ export interface InitOutput {
     readonly lab_setWeight: (a: number, b: any, c: number) => [number, number];
     readonly lab_step: (a: number, b: number, c: number) => [number, number];
     readonly lab_stepBatches: (a: number, b: number) => [number, number];
+    readonly lab_stepRow: (a: number, b: number) => [number, number];
     readonly lab_trace: (a: number, b: number) => [number, number, number];
     readonly session_answer: (a: number, b: any) => [number, number, number];
     readonly session_new: () => number;

@@ -104,6 +104,16 @@ export class Lab {
         }
     }
     /**
+     * Makes one update, with this training row of the table in its batch.
+     * @param {number} row
+     */
+    stepRow(row) {
+        const ret = wasm.lab_stepRow(this.__wbg_ptr, row);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * Trains so many epochs; one by default. An epoch under way counts as the first.
      * @param {number | null} [epochs]
      */
@@ -143,11 +153,11 @@ export class Session {
         wasm.__wbg_session_free(ptr, 0);
     }
     /**
-     * @param {any} command
+     * @param {any} request
      * @returns {any}
      */
-    answer(command) {
-        const ret = wasm.session_answer(this.__wbg_ptr, command);
+    answer(request) {
+        const ret = wasm.session_answer(this.__wbg_ptr, request);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -331,6 +341,10 @@ function __wbg_get_imports() {
             const ret = new Array();
             return ret;
         },
+        __wbg_new_66f64a9593eec818: function() {
+            const ret = new Map();
+            return ret;
+        },
         __wbg_next_36e14f37bad54402: function() { return handleError(function (arg0) {
             const ret = arg0.next();
             return ret;
@@ -351,6 +365,10 @@ function __wbg_get_imports() {
         },
         __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
             arg0[arg1] = arg2;
+        },
+        __wbg_set_fbfeca143af45d8b: function(arg0, arg1, arg2) {
+            const ret = arg0.set(arg1, arg2);
+            return ret;
         },
         __wbg_stringify_ddf4847b468ee1d6: function() { return handleError(function (arg0) {
             const ret = JSON.stringify(arg0);

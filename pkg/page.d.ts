@@ -61,11 +61,11 @@ export interface InitOutput {
     readonly mount: (a: any) => any;
     readonly wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8: (a: number, b: number, c: any, d: any) => void;
     readonly wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c: (a: number, b: number, c: any) => [number, number];
-    readonly wasm_bindgen__convert__closures_____invoke__h1f097b4bee71dad8: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h8cf793ad84440431: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h8cf793ad84440431_14: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h2ce8412c8ec55b35: (a: number, b: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hb222674743bcd523: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h54379977fbbab6d7: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3_14: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__he51920756cda1cab: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hfa43f2c39ffc4770: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

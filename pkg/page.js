@@ -216,6 +216,10 @@ function __wbg_get_imports() {
         __wbg_add_c19c35c7098b7e98: function() { return handleError(function (arg0, arg1, arg2) {
             arg0.add(getStringFromWasm0(arg1, arg2));
         }, arguments); },
+        __wbg_altKey_96f40cb90706f1d2: function(arg0) {
+            const ret = arg0.altKey;
+            return ret;
+        },
         __wbg_arc_7e8decfe8b140ec5: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
             arg0.arc(arg1, arg2, arg3, arg4, arg5);
         }, arguments); },
@@ -296,6 +300,9 @@ function __wbg_get_imports() {
             const ret = arg0.cloneNode();
             return ret;
         }, arguments); },
+        __wbg_closePath_21ff60f2f86de0d5: function(arg0) {
+            arg0.closePath();
+        },
         __wbg_close_cb0539992668a31b: function() { return handleError(function (arg0) {
             arg0.close();
         }, arguments); },
@@ -347,6 +354,10 @@ function __wbg_get_imports() {
         },
         __wbg_data_36943f61a27ce864: function(arg0) {
             const ret = arg0.data;
+            return ret;
+        },
+        __wbg_defaultPrevented_c2155719149bc3fb: function(arg0) {
+            const ret = arg0.defaultPrevented;
             return ret;
         },
         __wbg_deleteProperty_111fc1bb71b01f09: function() { return handleError(function (arg0, arg1) {
@@ -406,6 +417,13 @@ function __wbg_get_imports() {
             const ret = Array.from(arg0);
             return ret;
         },
+        __wbg_getAttribute_0551f07952d11592: function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.getAttribute(getStringFromWasm0(arg2, arg3));
+            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            var len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg_getBoundingClientRect_9bc6372a0b30ff97: function(arg0) {
             const ret = arg0.getBoundingClientRect();
             return ret;
@@ -418,6 +436,17 @@ function __wbg_get_imports() {
             const ret = arg0.getElementById(getStringFromWasm0(arg1, arg2));
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_getElementsByTagName_4b201c9f2b416ced: function(arg0, arg1, arg2) {
+            const ret = arg0.getElementsByTagName(getStringFromWasm0(arg1, arg2));
+            return ret;
+        },
+        __wbg_getItem_5c26a77615e2b14c: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+            const ret = arg1.getItem(getStringFromWasm0(arg2, arg3));
+            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            var len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        }, arguments); },
         __wbg_get_3725b6c1ab262b60: function() { return handleError(function (arg0, arg1) {
             const ret = Reflect.get(arg0, arg1);
             return ret;
@@ -584,6 +613,10 @@ function __wbg_get_imports() {
         __wbg_lineTo_6a7c876a667178e8: function(arg0, arg1, arg2) {
             arg0.lineTo(arg1, arg2);
         },
+        __wbg_localStorage_d7d08479855cb599: function() { return handleError(function (arg0) {
+            const ret = arg0.localStorage;
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        }, arguments); },
         __wbg_location_1925b899c9e14085: function(arg0) {
             const ret = arg0.location;
             return ret;
@@ -668,6 +701,14 @@ function __wbg_get_imports() {
         __wbg_observe_86da18950bb1c331: function(arg0, arg1) {
             arg0.observe(arg1);
         },
+        __wbg_offsetLeft_32b7a8351bfdf8cc: function(arg0) {
+            const ret = arg0.offsetLeft;
+            return ret;
+        },
+        __wbg_offsetWidth_3a8da2b7e53bf0b8: function(arg0) {
+            const ret = arg0.offsetWidth;
+            return ret;
+        },
         __wbg_offsetX_1619228de9dc1e11: function(arg0) {
             const ret = arg0.offsetX;
             return ret;
@@ -701,6 +742,9 @@ function __wbg_get_imports() {
         __wbg_preventDefault_9d2a2b6573c700e6: function(arg0) {
             arg0.preventDefault();
         },
+        __wbg_print_7fcbba3cd41f4030: function() { return handleError(function (arg0) {
+            arg0.print();
+        }, arguments); },
         __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
@@ -796,6 +840,9 @@ function __wbg_get_imports() {
         __wbg_setData_e79f5d39493fe3fa: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
             arg0.setData(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
         }, arguments); },
+        __wbg_setItem_d2102eaa4913a20f: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
+            arg0.setItem(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+        }, arguments); },
         __wbg_setLineDash_3dc893d8af588cd3: function() { return handleError(function (arg0, arg1) {
             arg0.setLineDash(arg1);
         }, arguments); },
@@ -856,6 +903,9 @@ function __wbg_get_imports() {
         },
         __wbg_set_onmessage_77fea007b1ce432f: function(arg0, arg1) {
             arg0.onmessage = arg1;
+        },
+        __wbg_set_scrollLeft_e0b54791cd6a872e: function(arg0, arg1) {
+            arg0.scrollLeft = arg1;
         },
         __wbg_set_strokeStyle_2578c5f9bdf25f61: function(arg0, arg1, arg2) {
             arg0.strokeStyle = getStringFromWasm0(arg1, arg2);
@@ -968,33 +1018,33 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 539, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 816, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 582, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h8cf793ad84440431);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 859, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 582, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h8cf793ad84440431_14);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 859, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3_14);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 21, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h1f097b4bee71dad8);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 27, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h54379977fbbab6d7);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 397, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb222674743bcd523);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 587, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__he51920756cda1cab);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 526, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h2ce8412c8ec55b35);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 803, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hfa43f2c39ffc4770);
             return ret;
         },
         __wbindgen_generic_0000000000000007: function(arg0) {
@@ -1032,24 +1082,24 @@ function __wbg_get_imports() {
     };
 }
 
-function wasm_bindgen__convert__closures_____invoke__hb222674743bcd523(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hb222674743bcd523(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__he51920756cda1cab(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__he51920756cda1cab(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h2ce8412c8ec55b35(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h2ce8412c8ec55b35(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__hfa43f2c39ffc4770(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hfa43f2c39ffc4770(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h8cf793ad84440431(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h8cf793ad84440431(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h8cf793ad84440431_14(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h8cf793ad84440431_14(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3_14(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3_14(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h1f097b4bee71dad8(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h1f097b4bee71dad8(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h54379977fbbab6d7(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h54379977fbbab6d7(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c(arg0, arg1, arg2) {
