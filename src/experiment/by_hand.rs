@@ -5,8 +5,41 @@ use crate::nn::{Activation, ErrorFunction, LayerWeights};
 use crate::random::{Random, Stream};
 
 /// The most that the page's form takes.
-pub const MOST_UNITS: usize = 6;
-pub const MOST_HIDDEN_LAYERS: usize = 3;
+const MOST_UNITS: usize = 6;
+const MOST_HIDDEN_LAYERS: usize = 3;
+
+/// One number of a network's shape.
+#[derive(Clone, Copy)]
+pub enum Count {
+    HiddenLayers,
+    /// The inputs, which are level 0, or a layer's neurons.
+    Level(usize),
+}
+
+impl Count {
+    pub fn of(self, sizes: &[usize]) -> Option<usize> {
+        match self {
+            Self::HiddenLayers => Some(sizes.len() - 2),
+            Self::Level(level) => sizes.get(level).copied(),
+        }
+    }
+
+    /// The sizes with this count changed `by` so many, if that is within the limits. A new hidden
+    /// layer is as wide as the level under it.
+    pub fn stepped(self, sizes: &[usize], by: isize) -> Option<Vec<usize>> {
+        let (count, mut sizes) = (self.of(sizes)?.checked_add_signed(by)?, sizes.to_vec());
+        match self {
+            Self::Level(level) if (1..=MOST_UNITS).contains(&count) => sizes[level] = count,
+            Self::HiddenLayers if count <= MOST_HIDDEN_LAYERS => {
+                let outputs = sizes.pop()?;
+                sizes.resize(1 + count, *sizes.last()?);
+                sizes.push(outputs);
+            }
+            _ => return None,
+        }
+        Some(sizes)
+    }
+}
 
 /// The numbers of a flat network with one typed row.
 pub struct ByHand<'a> {

@@ -7,7 +7,7 @@ pub mod partition;
 mod validate;
 
 pub use builtin::Builtin;
-pub use validate::{Method, Valid};
+pub use validate::{Method, Valid, whole};
 
 use crate::error::{Cause, Result};
 use crate::nn::{Activation, ErrorFunction, Init, LayerWeights, Optimizer};

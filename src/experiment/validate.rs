@@ -171,6 +171,6 @@ fn between(value: f64, low: f64, high: f64, key: &str) -> Result<()> {
     Cause::OutOfRange { low, high }.unless((low..=high).contains(&value), key)
 }
 
-fn whole(value: u32, low: u32, high: u32, key: &str) -> Result<()> {
+pub fn whole(value: u32, low: u32, high: u32, key: &str) -> Result<()> {
     Cause::NotWhole { low, high }.unless((low..=high).contains(&value), key)
 }

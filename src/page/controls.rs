@@ -4,6 +4,7 @@ use super::state::{Control, Lab, Trouble};
 use super::theme::css;
 use crate::error::{Cause, Error};
 use leptos::{html::Div, prelude::*};
+use std::mem::discriminant;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -174,6 +175,43 @@ pub fn menu(
         </select>
     }
     .into_any()
+}
+
+/// A field with a menu of an enum's variants. One that holds numbers counts as chosen whatever they are.
+pub fn variant_field<T: Copy + Send + Sync + 'static>(
+    lab: Lab,
+    label: &'static str,
+    options: &[T],
+    name: impl Fn(T) -> &'static str,
+    current: impl Fn() -> T + Send + Sync + 'static,
+    on_pick: impl Fn(Control, T) + 'static,
+) -> AnyView {
+    let (control, options) = (Control(label, 0), options.to_vec());
+    let (names, variants): (Vec<String>, Vec<_>) =
+        options.iter().map(|&option| (name(option).into(), discriminant(&option))).unzip();
+    let chosen = Signal::derive(move || {
+        let current = discriminant(&current());
+        variants.iter().position(|&variant| variant == current).unwrap_or(0)
+    });
+    let pick = move |index: usize| on_pick(control, options[index]);
+    field(lab, control, label, menu(lab, control, label, names.into(), chosen, pick))
+}
+
+/// Two buttons, of which one is pressed. `is_second` says which.
+pub fn segments(
+    name: &'static str,
+    labels: [&'static str; 2],
+    is_second: Signal<bool>,
+    on_pick: impl Fn(bool) + Copy + 'static,
+) -> AnyView {
+    let segment = move |second: bool| {
+        view! {
+            <button aria-pressed=move || (is_second.get() == second).to_string() on:click=move |_| on_pick(second)>
+                {labels[usize::from(second)]}
+            </button>
+        }
+    };
+    view! { <div class="segments" role="group" aria-label=name>{segment(false)}{segment(true)}</div> }.into_any()
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,12 +1,11 @@
 //! The training settings: the common ones in a row, the rest behind More.
 
-use super::controls::{Icon, Numbers, field, icon_button, menu, number_box};
+use super::controls::{Icon, Numbers, field, icon_button, menu, number_box, variant_field};
 use super::state::{Control, Lab};
 use super::toolbar::pace;
 use crate::experiment::{Balance, Experiment, Hierarchy, Method, Scale, Split};
 use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
 use leptos::prelude::*;
-use std::mem::discriminant;
 
 const RATES: [f64; 13] =
     [0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0];
@@ -200,7 +199,6 @@ fn uniform_radius(lab: Lab) -> AnyView {
     })
 }
 
-/// A menu of an enum's variants. One that holds numbers counts as chosen whatever they are.
 fn choice<T: Copy + Send + Sync + 'static>(
     lab: Lab,
     label: &'static str,
@@ -209,18 +207,10 @@ fn choice<T: Copy + Send + Sync + 'static>(
     get: fn(&Experiment, &Method) -> T,
     set: fn(&mut Experiment, T),
 ) -> AnyView {
-    let (control, options) = (Control(label, 0), options.to_vec());
-    let (names, variants): (Vec<String>, Vec<_>) =
-        options.iter().map(|&option| (name(option).into(), discriminant(&option))).unzip();
-    let chosen = Signal::derive(move || {
-        let current = discriminant(&get(&lab.experiment.read(), &lab.outline.read().method));
-        variants.iter().position(|&variant| variant == current).unwrap_or(0)
-    });
-    let pick = move |index: usize| {
-        let option = options[index];
-        lab.edit(control, move |experiment| set(experiment, option));
-    };
-    field(lab, control, label, menu(lab, control, label, names.into(), chosen, pick))
+    let current = move || get(&lab.experiment.read(), &lab.outline.read().method);
+    variant_field(lab, label, options, name, current, move |control, option| {
+        lab.edit(control, move |experiment| set(experiment, option))
+    })
 }
 
 fn number(

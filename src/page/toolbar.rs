@@ -1,7 +1,7 @@
 //! Play and its neighbours.
 
 use super::controls::{Icon, Numbers, field, icon, menu, notice, number_box};
-use super::state::{Action, Control, Lab, Speed, Turn, View};
+use super::state::{Action, Control, Lab, Speed, TURNS, Turn, View};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -100,9 +100,7 @@ pub fn listen_for_shortcuts(lab: Lab) {
         let is_walking = lab.view.get_untracked() == View::Walkthrough;
         match (key.to_ascii_lowercase().as_str(), event.shift_key()) {
             // An edit undone out of sight would restart the run that is being walked through.
-            ("z", false) if is_walking => {
-                lab.act(Action::Walk(Control("turn", 0), Turn::UndoTyping))
-            }
+            ("z", false) if is_walking => lab.act(Action::Walk(TURNS, Turn::UndoTyping)),
             _ if is_walking => return,
             ("z", false) => lab.act(Action::Undo),
             ("z", true) | ("y", _) => lab.act(Action::Redo),

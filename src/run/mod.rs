@@ -160,9 +160,7 @@ impl Run {
     }
 
     pub fn set_weight(&mut self, at: Address, value: f32) -> Result<()> {
-        let (low, high) = (-1e6, 1e6);
-        Cause::OutOfRange { low, high }
-            .unless((low..=high).contains(&f64::from(value)), "value")?;
+        check_typed_number(value.into())?;
         let network = self.state.model.networks.get_mut(at.network);
         let layer = network
             .and_then(|network| network.layers.get_mut(at.layer))
@@ -187,4 +185,10 @@ impl Run {
     pub(crate) fn inspect(&mut self) -> (&mut Model, &Dataset) {
         (&mut self.state.model, &self.data)
     }
+}
+
+/// The limit on a weight, an input or a target that a user types.
+pub fn check_typed_number(value: f64) -> Result<()> {
+    let (low, high) = (-1e6, 1e6);
+    Cause::OutOfRange { low, high }.unless((low..=high).contains(&value), "value")
 }

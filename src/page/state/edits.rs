@@ -4,7 +4,7 @@ use crate::experiment::Experiment;
 use crate::nn::Address;
 use std::sync::Arc;
 
-const MOST_UNDOS: usize = 200;
+pub const MOST_UNDOS: usize = 200;
 
 /// What the user has set up: an experiment, and the weights typed into its run.
 #[derive(Clone, PartialEq)]

@@ -8,7 +8,7 @@ mod worker;
 
 pub use driver::{Action, HISTORY, open};
 pub use place::{Phase, Stage};
-pub use walker::{Scene, Turn};
+pub use walker::{Scene, TURNS, Turn};
 
 use super::text::{Language, Text};
 use super::theme::Theme;

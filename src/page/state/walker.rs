@@ -1,9 +1,10 @@
 //! Carries out the walkthrough's turns. Each ends in one new [`Scene`], so that a stage is never shown
 //! with another's numbers.
 
+use super::edits::MOST_UNDOS;
 use super::place::{Place, Stage};
 use super::worker::Worker;
-use super::{Lab, Trouble};
+use super::{Control, Lab, Trouble};
 use crate::experiment::Experiment;
 use crate::nn::Address;
 use crate::session::{Answer, Command, Outline, Question, Request, RowList, Walk};
@@ -14,7 +15,9 @@ use std::{ops::RangeInclusive, sync::Arc};
 const STORAGE_KEY: &str = "mlp-lab.by-hand";
 /// Not among the seeds that a class's worksheets start from.
 const FIRST_EXAMPLE: u32 = 0;
-const MOST_UNDOS: usize = 200;
+
+/// Where trouble shows that Next, Back or a click in the graph ran into.
+pub const TURNS: Control = Control("turn", 0);
 
 pub enum Turn {
     /// Catches up with whatever happened in the Train view.

@@ -1,16 +1,14 @@
 //! The form for a network typed by hand: its shape and rules, one row, and every weight.
 
 use super::Walkthrough;
-use crate::error::Cause;
+use super::board::Board;
 use crate::experiment::Experiment;
-use crate::experiment::by_hand::{MOST_HIDDEN_LAYERS, MOST_UNITS};
-use crate::nn::{Activation, ErrorFunction, Optimizer};
-use crate::page::controls::{Icon, Numbers, field, icon_button, menu, notice, number_box};
+use crate::experiment::by_hand::Count;
+use crate::nn::{Activation, Address, ErrorFunction, Optimizer};
+use crate::page::controls::{Icon, Numbers, field, icon_button, notice, number_box, variant_field};
 use crate::page::state::{Action, Control, Trouble, Turn};
+use crate::run::check_typed_number;
 use leptos::prelude::*;
-
-/// The same limit as for a weight typed into a live run.
-const LARGEST: f64 = 1e6;
 
 /// One number of the form.
 #[derive(Clone, Copy)]
@@ -76,11 +74,11 @@ pub fn form(walk: Walkthrough) -> AnyView {
             <p class="hint">{words.typing_hint}</p>
             {shape(walk, sizes)}
             <div class="rules">
-                {choice(walk, text.activation, Activation::HIDDEN.to_vec(), text.activation_name, |e| Some(e.network.activation), |e, v| e.network.activation = v)}
-                {choice(walk, text.output_activation, outputs, text.activation_name, |e| e.network.output, set_output)}
-                {choice(walk, text.error_function, errors.to_vec(), text.error_name, |e| e.training.error, set_error)}
+                {choice(walk, text.activation, &Activation::HIDDEN, text.activation_name, |b| b.experiment.network.activation, |e, v| e.network.activation = v)}
+                {choice(walk, text.output_activation, &outputs, text.activation_name, |b| b.outline.method.output, set_output)}
+                {choice(walk, text.error_function, &errors, text.error_name, |b| b.outline.method.error, set_error)}
                 {field(lab, rate, text.rate, rate_box)}
-                {choice(walk, text.optimizer, optimizers.to_vec(), text.optimizer_name, |e| Some(e.training.optimizer), |e, v| e.training.optimizer = v)}
+                {choice(walk, text.optimizer, &optimizers, text.optimizer_name, |b| b.experiment.training.optimizer, |e, v| e.training.optimizer = v)}
                 {field(lab, seed, words.load_seed, seed_box)}
             </div>
             {move || { let sizes = sizes.get(); untrack(|| numbers(walk, &sizes)) }}
@@ -108,91 +106,60 @@ fn set_error(experiment: &mut Experiment, error: ErrorFunction) {
         .or(Some(Activation::Sigmoid));
 }
 
-fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+fn choice<T: Copy + Send + Sync + 'static>(
     walk: Walkthrough,
     label: &'static str,
-    options: Vec<T>,
+    options: &[T],
     name: fn(T) -> &'static str,
-    get: fn(&Experiment) -> Option<T>,
+    get: fn(&Board) -> T,
     set: fn(&mut Experiment, T),
 ) -> AnyView {
-    let (control, known) = (Control(label, 1), options.clone());
-    let names: Vec<String> = options.iter().map(|&option| name(option).into()).collect();
-    let chosen = Signal::derive(move || {
-        known
-            .iter()
-            .position(|&option| Some(option) == get(&walk.shown.read().board.experiment))
-            .unwrap_or(0)
-    });
-    let pick = move |index: usize| {
-        let option = options[index];
-        edit(walk, control, move |experiment| set(experiment, option));
-    };
-    field(walk.lab, control, label, menu(walk.lab, control, label, names.into(), chosen, pick))
+    let current = move || get(&walk.shown.read().board);
+    variant_field(walk.lab, label, options, name, current, move |control, option| {
+        edit(walk, control, move |experiment| set(experiment, option))
+    })
 }
 
 fn shape(walk: Walkthrough, sizes: Memo<Vec<usize>>) -> AnyView {
-    let (words, levels) = (walk.words, Memo::new(move |_| sizes.read().len()));
-    // `level` is `None` for the number of hidden layers.
-    let stepper = move |name: String, level: Option<usize>| {
-        let (control, range) = (
-            Control("shape", level.map_or(0, |level| level + 1)),
-            level.map_or(0..=MOST_HIDDEN_LAYERS, |_| 1..=MOST_UNITS),
-        );
-        let count = move |sizes: &[usize]| {
-            level.map_or(Some(sizes.len() - 2), |level| sizes.get(level).copied())
-        };
-        let button = |picture, name: String, by: isize| {
-            let range = range.clone();
-            let stepped = StoredValue::new(move |sizes: &[usize]| {
-                count(sizes)?.checked_add_signed(by).filter(|count| range.contains(count))
-            });
-            let change =
-                move |experiment: &mut Experiment, stepped: &dyn Fn(&[usize]) -> Option<usize>| {
-                    let mut typed = experiment.by_hand()?;
-                    let mut sizes = typed.sizes();
-                    match (level, stepped(&sizes)?) {
-                        (Some(level), units) => sizes[level] = units,
-                        (None, _) if by > 0 => {
-                            sizes.insert(sizes.len() - 1, sizes[sizes.len() - 2])
-                        }
-                        (None, _) => drop(sizes.remove(sizes.len() - 2)),
-                    }
-                    typed.resize(&sizes);
-                    Some(())
-                };
-            icon_button(
-                picture,
-                name,
-                Signal::derive(move || stepped.get_value()(&sizes.read()).is_none()),
-                move || {
-                    let stepped = stepped.get_value();
-                    edit(walk, control, move |experiment| {
-                        change(experiment, &stepped).unwrap_or(())
-                    })
-                },
-            )
-        };
-        view! {
-            <div class="field">
-                <span class="label">{name.clone()}</span>
-                <div class="stepper">
-                    {button(Icon::Minus, (words.fewer)(&name), -1)}<span>{move || count(&sizes.read())}</span>{button(Icon::Plus, (words.more)(&name), 1)}
-                </div>
-                {notice(walk.lab, control)}
-            </div>
-        }
-    };
-    let name = move |level: usize| {
+    let levels = Memo::new(move |_| sizes.read().len());
+    let of_level = move |level: usize| {
         let board = &walk.shown.get_untracked().board;
-        level
+        let name = level
             .checked_sub(1)
-            .map_or(words.input.into(), |layer| board.layer_name(board.top(), layer))
+            .map_or(walk.words.input.into(), |layer| board.layer_name(board.top(), layer));
+        stepper(walk, sizes, name, Count::Level(level))
     };
     view! {
         <div class="shape-steppers">
-            {stepper(words.hidden_layers.into(), None)}
-            {move || (0..levels.get()).map(|level| stepper(name(level), Some(level))).collect_view()}
+            {stepper(walk, sizes, walk.words.hidden_layers.into(), Count::HiddenLayers)}
+            {move || (0..levels.get()).map(of_level).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn stepper(walk: Walkthrough, sizes: Memo<Vec<usize>>, name: String, count: Count) -> AnyView {
+    let control = Control("shape", if let Count::Level(level) = count { level + 1 } else { 0 });
+    let button = |picture, name: String, by: isize| {
+        let change = move |experiment: &mut Experiment| {
+            if let Some(mut typed) = experiment.by_hand()
+                && let Some(sizes) = count.stepped(&typed.sizes(), by)
+            {
+                typed.resize(&sizes);
+            }
+        };
+        let is_at_limit = Signal::derive(move || count.stepped(&sizes.read(), by).is_none());
+        icon_button(picture, name, is_at_limit, move || edit(walk, control, change))
+    };
+    view! {
+        <div class="field">
+            <span class="label">{name.clone()}</span>
+            <div class="stepper">
+                {button(Icon::Minus, (walk.words.fewer)(&name), -1)}
+                <span>{move || count.of(&sizes.read())}</span>
+                {button(Icon::Plus, (walk.words.more)(&name), 1)}
+            </div>
+            {notice(walk.lab, control)}
         </div>
     }
     .into_any()
@@ -231,7 +198,7 @@ fn numbers(walk: Walkthrough, sizes: &[usize]) -> AnyView {
             cells.push(heading((words.to)(&symbol(layer + 1, unit))));
             cells.extend(inputs().map(|input| {
                 cell(
-                    board.parameter_name(crate::nn::Address { network, layer, unit, input }),
+                    board.parameter_name(Address { network, layer, unit, input }),
                     Cell::Parameter { layer, unit, input },
                 )
             }));
@@ -249,9 +216,7 @@ fn number_cell(walk: Walkthrough, control: Control, name: String, cell: Cell) ->
             .parse()
             .ok()
     });
-    let enter = move |value: f64| match (Cause::OutOfRange { low: -LARGEST, high: LARGEST })
-        .unless(value.abs() <= LARGEST, "")
-    {
+    let enter = move |value: f64| match check_typed_number(value) {
         Ok(()) => edit(walk, control, move |experiment| {
             cell.visit(experiment, Some(value)).map_or((), drop)
         }),

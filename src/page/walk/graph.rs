@@ -6,7 +6,7 @@ use super::markup::clicked_numbers;
 use super::{Walkthrough, hierarchy, rows};
 use crate::nn::Address;
 use crate::page::canvas::watch_room;
-use crate::page::controls::{button, menu};
+use crate::page::controls::{button, menu, segments};
 use crate::page::state::{Control, Turn};
 use leptos::{html::Div, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent};
@@ -20,9 +20,6 @@ pub fn panel(walk: Walkthrough) -> AnyView {
     let applied = walk.watch(|board| {
         (board.steps_back > 0).then(|| (board.words.steps_applied)(board.steps_back))
     });
-    let source = move |name: &'static str, typed: bool| {
-        view! { <button aria-pressed=move || (by_hand.get() == typed).to_string() on:click=move |_| walk.turn(Turn::ByHand(typed))>{name}</button> }
-    };
     let subject = move || {
         if by_hand.get() {
             return button(words.edit_numbers, move || choices.typing.set(true));
@@ -43,7 +40,7 @@ pub fn panel(walk: Walkthrough) -> AnyView {
     view! {
         <section class="panel walk-graph" aria-label=lab.text().network>
             <div class="subject">
-                <div class="segments" role="group" aria-label=words.source>{source(words.live_run, false)}{source(words.by_hand, true)}</div>
+                {segments(words.source, [words.live_run, words.by_hand], by_hand.into(), move |typed| walk.turn(Turn::ByHand(typed)))}
                 {subject}
                 <span class="hint applied" role="status">{move || applied.get()}</span>
                 <span class="digits hint">

@@ -16,16 +16,13 @@ mod toolbar;
 mod working;
 mod worksheet;
 
-use super::state::{Action, Control, Lab, Scene, Turn};
+use super::state::{Action, Lab, Scene, TURNS, Turn};
 use super::text::WalkText;
 use board::Board;
 use leptos::prelude::*;
 use quiz::Quiz;
 use std::sync::Arc;
 use working::Working;
-
-/// Where trouble shows that Next, Back or a click in the graph ran into.
-const TURNS: Control = Control("turn", 0);
 
 /// The view's settings, which outlast a visit to another view and a change of language.
 #[derive(Clone, Copy)]

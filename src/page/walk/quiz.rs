@@ -134,10 +134,7 @@ fn judge(answer: f64, line: &Line, digits: usize) -> Judgement {
         .as_ref()
         .map_or(line.value, |arithmetic| arithmetic.value(&|number| rounded(number, digits)));
     let shown = line.digits(digits);
-    let rounds_to_answer = |value: f64, least: usize| {
-        (least..MOST_DIGITS).any(|digits| rounded(value, digits) == answer)
-    };
-    if rounds_to_answer(line.value, line.digits(2)) {
+    if (line.digits(2)..MOST_DIGITS).any(|digits| rounded(line.value, digits) == answer) {
         return Judgement::Right;
     }
     // A new weight is judged by its change. The old one was read off the page, with its rounding.

@@ -1,9 +1,9 @@
 //! Next, Back and the stages, with the keys that go through them.
 
+use super::Walkthrough;
 use super::board::Board;
-use super::{TURNS, Walkthrough};
 use crate::page::controls::{button, notice};
-use crate::page::state::{Phase, Stage, Turn};
+use crate::page::state::{Phase, Stage, TURNS, Turn};
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};

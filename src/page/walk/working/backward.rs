@@ -5,7 +5,7 @@ use super::{Factor, Line, Source, Spot, Working, weighted};
 use crate::nn::{Activation, Address, ErrorFunction, LayerPass};
 use crate::page::text::{Reading, Slip};
 use crate::page::walk::board::{Board, letter, values};
-use crate::page::walk::expression::{Expr, coloured, known, leading, long_sum};
+use crate::page::walk::expression::{Expr, bracketed, coloured, known, leading, long_sum};
 use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::notation::{Symbol, partial, symbol};
 use Expr::Constant;
@@ -60,11 +60,7 @@ struct Chain<'a> {
 pub fn working(board: &Board, at: Address) -> Working {
     let (words, own) = (board.words, symbol("E").math());
     let objective = if board.hears_the_top(at.network) {
-        markup!(
-            "<mo stretchy=false>(</mo>{}<mo>+</mo>{}<mo stretchy=false>)</mo>",
-            own,
-            top_error(board)
-        )
+        bracketed(markup!("{}<mo>+</mo>{}", own, top_error(board)))
     } else {
         own
     };

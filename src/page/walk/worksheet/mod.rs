@@ -6,8 +6,8 @@ mod tables;
 use super::Walkthrough;
 use super::board::Board;
 use super::markup::Markup;
-use crate::error::Cause;
-use crate::page::controls::{Numbers, button, field, number_box};
+use crate::experiment::whole;
+use crate::page::controls::{Numbers, button, field, number_box, segments};
 use crate::page::state::{Control, Trouble, Turn};
 use leptos::prelude::*;
 
@@ -31,20 +31,12 @@ pub fn view(walk: Walkthrough) -> AnyView {
             .map(|scene| Board::new(scene, lab.text(), walk.choices.digits.get()));
         boards.map(|board| sheet::sheet(&board, answers.get())).collect::<Markup>().into_string()
     };
-    let kind = move |name: &'static str, seeded: bool| {
-        view! { <button aria-pressed=move || (is_seeded.get() == seeded).to_string() on:click=move |_| is_seeded.set(seeded)>{name}</button> }
-    };
-    let whole = move |name: &'static str, number: RwSignal<u32>, low: u32, high: u32| {
+    let number_field = move |name: &'static str, number: RwSignal<u32>, low: u32, high: u32| {
         let control = Control(name, 0);
-        let enter = move |typed: f64| {
-            let checked =
-                Cause::NotWhole { low, high }.unless((low..=high).contains(&(typed as u32)), "");
-            lab.trouble.set(
-                checked
-                    .map(|()| number.set(typed as u32))
-                    .err()
-                    .map(|error| (control, Trouble::Refused(error))),
-            );
+        let enter = move |typed: f64| match whole(typed as u32, low, high, "") {
+            // The turn that follows clears any earlier trouble.
+            Ok(()) => number.set(typed as u32),
+            Err(error) => lab.trouble.set(Some((control, Trouble::Refused(error)))),
         };
         field(
             lab,
@@ -63,8 +55,8 @@ pub fn view(walk: Walkthrough) -> AnyView {
     view! {
         <div class="walk-bar sheet-bar">
             {button(words.close_worksheet, move || walk.choices.printing.set(false))}
-            <div class="segments" role="group" aria-label=words.worksheet>{kind(words.this_step, false)}{kind(words.class_set, true)}</div>
-            {move || is_seeded.get().then(|| (whole(words.first_seed, first_seed, 0, 1_000_000_000), whole(words.students, students, 1, MOST_STUDENTS)))}
+            {segments(words.worksheet, [words.this_step, words.class_set], is_seeded.into(), move |seeded| is_seeded.set(seeded))}
+            {move || is_seeded.get().then(|| (number_field(words.first_seed, first_seed, 0, 1_000_000_000), number_field(words.students, students, 1, MOST_STUDENTS)))}
             <label><input type="checkbox" bind:checked=answers />{words.with_answers}</label>
             <button class="button primary" on:click=move |_| { let _ = window().print(); }>{words.print}</button>
             <span class="hint">{move || is_seeded.get().then_some(words.class_set_hint)}</span>
