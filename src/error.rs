@@ -65,22 +65,46 @@ pub enum Cause {
     RowHasNoTarget(u32),
     NotATrainingRow,
     NoTrainingRows,
-    /// The bytes are not UTF-8 text, or not whole gzip, in the library's words.
+    /// A damaged gzip file or workbook, in the library's words.
     Unreadable(String),
+    NotUtf8 {
+        line: u32,
+    },
+    NotText,
+    NotAWorkbook,
+    UnknownEncoding(String),
+    NoSuchSheet {
+        sheet: String,
+        sheets: Vec<String>,
+    },
     EmptyTable,
+    OneColumn,
     RaggedRow {
-        line: u64,
+        line: u32,
         expected: usize,
         found: usize,
     },
     UnclosedQuote {
-        line: u64,
+        line: u32,
     },
-    RepeatedHeader(String),
     StrayWord {
         column: String,
-        line: u64,
+        line: u32,
         word: String,
+    },
+    /// In the parser's words.
+    NotAModel(String),
+    DamagedModel,
+    /// These two hold lists of quoted names.
+    MissingColumns {
+        missing: String,
+        found: String,
+    },
+    UnseenCategory {
+        column: String,
+        line: u32,
+        label: String,
+        known: String,
     },
     Diverged {
         epoch: u32,
@@ -111,6 +135,7 @@ impl std::error::Error for Error {}
 pub enum Limited {
     Megabytes,
     Cells,
+    Columns,
     Inputs,
     Classes,
     Branches,
@@ -124,6 +149,7 @@ impl Limited {
         match self {
             Self::Megabytes => 200,
             Self::Cells => 50_000_000,
+            Self::Columns => 100_000,
             Self::Inputs => 4096,
             Self::Classes => 100,
             Self::Branches => 32,

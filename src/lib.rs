@@ -6,10 +6,15 @@ pub mod chart;
 pub mod data;
 pub mod error;
 pub mod experiment;
+pub mod export;
 pub mod nn;
+pub mod note;
 pub mod random;
+#[cfg(feature = "formats")]
+pub mod reader;
 pub mod run;
 pub mod session;
+pub mod survey;
 mod wording;
 
 #[cfg(feature = "engine")]

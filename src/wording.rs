@@ -1,8 +1,9 @@
-//! Errors in English, for the command line, the JavaScript API and the English page.
+//! Errors and notes in English, for the command line, the JavaScript API and the English page.
 
 use crate::error::{Cause, Error, Limited};
 use crate::experiment::Builtin;
 use crate::nn::ErrorFunction;
+use crate::note::{LeftOut, Note, Stray, Unused};
 use std::fmt::{Display, Formatter, Result};
 
 impl Display for Error {
@@ -32,10 +33,11 @@ impl Display for Cause {
             Self::OverLimit { what, found } => {
                 let most = what.most();
                 match what {
-                    Limited::Megabytes => format!("The table unpacks to more than the limit of {most} MB."),
-                    Limited::Cells => format!("The table has more than the limit of {most} cells."),
+                    Limited::Megabytes => format!("The file comes to {found} MB or more; the limit is {most} MB after unpacking."),
+                    Limited::Cells => format!("That makes {} cells or more; the limit is {}. Use fewer rows or columns.", count(*found), count(most)),
+                    Limited::Columns => format!("The table has more than the limit of {} columns.", count(most)),
                     Limited::Inputs => format!("That makes {found} inputs; the limit is {most}. Each value of a category column is one input."),
-                    Limited::Classes => format!("That makes {found} classes; the limit is {most}."),
+                    Limited::Classes => format!("That makes {found} classes; the limit is {most}. Choose another target, regression, or one class against the rest."),
                     Limited::Branches => format!("That makes {found} branches; the limit is {most}."),
                     Limited::HiddenLayers => format!("That makes {found} hidden layers; the limit is {most}."),
                     Limited::Units => format!("That makes {found} neurons in a layer; the limit is {most}."),
@@ -68,7 +70,7 @@ impl Display for Cause {
             Self::ColumnUsedTwice(name) => format!("The column \"{name}\" is listed twice."),
             Self::NotAnInput(name) => format!("The column \"{name}\" is the target or is ignored, so it cannot be an input."),
             Self::NoSuchClass(name) => format!("No row has the class \"{name}\"."),
-            Self::OneClass => "Every row has the same class. Choose a target with two or more.".into(),
+            Self::OneClass => "Every row has the same class, so there is nothing to tell apart. Choose another target, or add rows of a second class.".into(),
             Self::NotNumbers(name) => format!("Regression needs numbers, and the column \"{name}\" holds words."),
             Self::SplitTwoWays => "Give either test_share, or both train_rows and test_rows.".into(),
             Self::NoSuchRow { row, rows } => format!("There is no row {row}: the table has {rows} rows, counted from 0."),
@@ -76,13 +78,80 @@ impl Display for Cause {
             Self::RowHasNoTarget(row) => format!("Row {row} has no target."),
             Self::NotATrainingRow => "That is not a training row, and the network learns from no other.".into(),
             Self::NoTrainingRows => "No row with a target is left to train on.".into(),
-            Self::Unreadable(detail) => format!("The table is not UTF-8 CSV text, plain or gzipped ({detail})."),
-            Self::EmptyTable => "The table needs a header line and at least one row, with commas between two or more columns.".into(),
-            Self::RaggedRow { line, expected, found } => format!("Line {line} has {found} cells, but the header has {expected}."),
+            Self::Unreadable(detail) => format!("The file is damaged or cut short ({detail})."),
+            Self::NotUtf8 { line } => format!("Line {line} is not UTF-8 text. Pass the file through decode() of reader.js first."),
+            Self::NotText => "This is not a table. The lab reads CSV, TSV and space-aligned text, plain or gzipped, and xlsx workbooks.".into(),
+            Self::NotAWorkbook => "This is an archive, or an old, locked or damaged workbook. Unpack it, or save the sheet as xlsx or CSV.".into(),
+            Self::UnknownEncoding(name) => format!("There is no encoding \"{name}\". Try utf-8, cp949, utf-16le or windows-1252."),
+            Self::NoSuchSheet { sheet, sheets } => format!("The workbook has no sheet \"{sheet}\". It has: {}.", sheets.join(", ")),
+            Self::EmptyTable => "The table has no rows of data.".into(),
+            Self::OneColumn => "Only one column was found, and a network needs a target and an input. Check the separator.".into(),
+            Self::RaggedRow { line, expected, found } => format!("Line {line} has {}, but the table has {}. Look for a lost cell, or a separator that needs quotes around it.", counted(*found, "cell"), counted(*expected, "column")),
             Self::UnclosedQuote { line } => format!("A quote that opens on line {line} is never closed."),
-            Self::RepeatedHeader(name) => format!("Two columns are named \"{name}\"."),
-            Self::StrayWord { column, line, word } => format!("The column \"{column}\" holds numbers, but line {line} has \"{word}\". Correct that cell, or ignore the column."),
+            Self::StrayWord { column, line, word } => format!("The column \"{column}\" holds numbers, but line {line} has \"{word}\". Correct or empty that cell, or ignore the column."),
+            Self::NotAModel(detail) => format!("This is not a model file of MLP Lab ({detail})."),
+            Self::DamagedModel => "The model file is damaged: its columns, layers and classes do not fit together.".into(),
+            Self::MissingColumns { missing, found } => format!("The model needs a column that the table lacks: {missing}. The table has {found}."),
+            Self::UnseenCategory { column, line, label, known } => format!("Line {line} has \"{label}\" in the column \"{column}\", which the model has never seen. It knows {known}. Correct the cell, or empty it to have it filled in."),
             Self::Diverged { epoch } => format!("Training diverged in epoch {epoch}: the numbers grew without bound. Try a lower learning rate."),
         })
     }
+}
+
+impl Display for Note {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        let others = |count: usize| {
+            if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() }
+        };
+        f.write_str(&match self {
+            Self::LeftOut { what, line, count } => {
+                let reason = match what {
+                    LeftOut::Above => "above the table",
+                    LeftOut::UnderHeader => "between the header and the rows",
+                    LeftOut::Empty => "empty",
+                    LeftOut::Comment => "a comment",
+                    LeftOut::RepeatedHeader => "the header again",
+                    LeftOut::Below => "below the table, like a total or a footnote",
+                };
+                format!("Line {line}{} is left out: it is {reason}.", others(*count))
+            }
+            Self::NoHeader => "There is no header, so the columns are numbered.".into(),
+            Self::NumberedHeader { line } => format!("Line {line} is read as the header, although it holds numbers."),
+            Self::Unit { column, unit } => format!("\"{column}\" is read as numbers, without their \"{unit}\"."),
+            Self::Renamed { from, to } if from.is_empty() => format!("A column with no name is called \"{to}\"."),
+            Self::Renamed { from, to } => format!("Another column named \"{from}\" is called \"{to}\"."),
+            Self::LongCell { line, last_line } => format!("Lines {line} to {last_line} are one row, as a quoted cell spans them."),
+            Self::AmbiguousNumber { line, cell, value } => format!("\"{cell}\" on line {line} is read as {value}. If that is wrong, choose the other decimal mark."),
+            Self::Merged { column, spelling, label, count } => format!("In \"{column}\", \"{spelling}\" is read as \"{label}\"{}.", others(*count)),
+            Self::StrayWord { column, stray: Stray { line, word, count } } => format!("\"{column}\" holds numbers, but line {line} has \"{word}\"{}, which is read as missing.", others(*count)),
+            Self::NoTarget { rows, line } => format!("Line {line}{} has no target, so it neither trains nor tests.", others(*rows)),
+            Self::SmallClass { class, count } => format!("The class \"{class}\"{} has only one row, too few to split, so it is never tested. Correct its label, add rows, or set one class against the rest.", others(*count)),
+        })
+    }
+}
+
+impl Display for Unused {
+    fn fmt(&self, f: &mut Formatter) -> Result {
+        f.write_str(match self {
+            Self::Identifier => "it only tells the rows apart",
+            Self::Text => "it is free text",
+            Self::Date => "it holds dates or times",
+            Self::Constant => "it is the same in every row",
+            Self::Empty => "it is empty",
+        })
+    }
+}
+
+/// 15,222
+pub fn count(number: usize) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", count(number / 1000), number % 1000)
+    }
+}
+
+/// 1 row, 2 rows
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
 }

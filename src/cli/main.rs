@@ -1,9 +1,14 @@
 //! The `mlp-lab` command.
 
+mod columns;
+mod files;
+mod inspect;
+mod model;
 mod run;
 mod site;
 
 use clap::{Args, Parser, Subcommand};
+use files::ReadingFlags;
 use std::{path::PathBuf, process::ExitCode};
 
 /// Watch flat and hierarchical neural networks learn. With no command, serves the lab.
@@ -26,15 +31,32 @@ enum Command {
         dir: PathBuf,
     },
     /// Train an experiment and print its report
-    Run {
-        /// An experiment file (JSON)
-        experiment: PathBuf,
-        /// Train this many epochs, not the experiment's number
-        #[arg(long, value_name = "N")]
-        epochs: Option<u32>,
-        /// Print the whole report, weights included, as JSON
+    Run(run::Arguments),
+    /// Show how a table is read
+    Inspect {
+        /// CSV, TSV or space-aligned text, plain or gzipped, or xlsx
+        table: PathBuf,
+        /// Print it as JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        reading: ReadingFlags,
+    },
+    /// Print a model's predictions for a table, as CSV
+    Predict {
+        /// A model file, from `run --save` or from the page's Export
+        model: PathBuf,
+        /// A table with the model's columns, in any order
+        table: PathBuf,
+        #[command(flatten)]
+        reading: ReadingFlags,
+    },
+    /// Write a model for other tools
+    Export {
+        /// A model file
+        model: PathBuf,
+        /// NAME.onnx, or NAME.py for a NumPy script
+        out: PathBuf,
     },
 }
 
@@ -53,7 +75,14 @@ fn main() -> ExitCode {
     let result = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(Serve { port, no_open }) => site::serve(port, !no_open),
         Command::Site { dir } => site::write(&dir),
-        Command::Run { experiment, epochs, json } => run::run(&experiment, epochs, json),
+        Command::Run(arguments) => run::run(&arguments),
+        Command::Inspect { table, json, reading } => {
+            inspect::inspect(&table, &reading.into(), json)
+        }
+        Command::Predict { model, table, reading } => {
+            model::predict(&model, &table, &reading.into())
+        }
+        Command::Export { model, out } => model::export(&model, &out),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

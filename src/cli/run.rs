@@ -1,85 +1,110 @@
 //! `mlp-lab run`: train an experiment and print its report.
 
-use crate::site;
+use crate::{columns::align, files, site};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use mlp_lab::data::Source;
-use mlp_lab::experiment::{Builtin, Experiment};
+use mlp_lab::experiment::{Builtin, Experiment, Valid};
+use mlp_lab::export::{ModelFile, history_csv};
 use mlp_lab::run::{NetworkReport, Report, Run, TestReport};
-use std::io::{BufWriter, Write};
-use std::{fs, path::Path};
+use mlp_lab::session::History;
+use std::path::{Path, PathBuf};
 
-pub fn run(path: &Path, epochs: Option<u32>, json: bool) -> Result<()> {
-    let mut run = open(path)?;
-    let epochs = epochs.unwrap_or(run.experiment().training.epochs);
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    /// An experiment file (JSON)
+    experiment: PathBuf,
+    /// Train this many epochs, not the experiment's number
+    #[arg(long, value_name = "N")]
+    epochs: Option<u32>,
+    /// Print the whole report, weights included, as JSON
+    #[arg(long)]
+    json: bool,
+    /// Write the trained model to this file
+    #[arg(long, value_name = "MODEL")]
+    save: Option<PathBuf>,
+    /// Write each epoch's losses and scores to this CSV file
+    #[arg(long, value_name = "CSV")]
+    history: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let path = &arguments.experiment;
+    let text = String::from_utf8(files::read(path)?).with_context(|| path.display().to_string())?;
+    let experiment =
+        files::about(path, Experiment::from_json(&text).and_then(Experiment::validate))?;
+    let table = experiment.data.file.as_ref().map(|file| path.with_file_name("").join(file));
+    for output in arguments.save.iter().chain(&arguments.history) {
+        files::check_output(output, &[path, table.as_ref().unwrap_or(path)])?;
+    }
+    let source = open(&experiment, table.as_deref())?;
+    let mut run = Run::new(experiment, &source)?;
+    mention_guesses(&run, &source);
+
+    let epochs = arguments.epochs.unwrap_or(run.experiment().training.epochs);
     let style = ProgressStyle::with_template("epoch {pos}/{len} {wide_bar} {eta} left")?;
     let progress = ProgressBar::new(epochs.into()).with_style(style);
-    for _ in progress.wrap_iter(0..epochs) {
-        run.train_epochs(1)?;
+    let mut history = History::for_export(run.model().networks.len());
+    for epoch in 0..=epochs {
+        run.train_epochs(epoch.min(1))?;
+        if arguments.history.is_some() {
+            history.record(epoch, &run.train_losses(), run.test_scores().as_deref());
+        }
+        progress.set_position(epoch.into());
     }
     progress.finish_and_clear();
 
-    let report = run.report();
-    let mut out = BufWriter::new(std::io::stdout().lock());
-    if json {
-        serde_json::to_writer(&mut out, &report)?;
-        writeln!(out)?;
-    } else {
-        write_table(&mut out, &report)?;
+    if let Some(path) = &arguments.save {
+        files::write(path, ModelFile::of(&run, &source.table)?.to_json())?;
     }
-    Ok(out.flush()?)
+    if let Some(path) = &arguments.history {
+        files::write(path, files::for_excel(history_csv(&run, &history)))?;
+    }
+    let report = run.report();
+    files::print(&if arguments.json {
+        serde_json::to_string(&report)? + "\n"
+    } else {
+        summary(&report)
+    })
 }
 
-fn open(path: &Path) -> Result<Run> {
-    let cannot_read = |path: &Path| format!("cannot read {}", path.display());
-    let text = fs::read_to_string(path).with_context(|| cannot_read(path))?;
-    let experiment = Experiment::from_json(&text)
-        .and_then(Experiment::validate)
-        .with_context(|| path.display().to_string())?;
-    let source = match &experiment.data.file {
-        Some(file) => {
-            let table = path.with_file_name("").join(file);
-            let bytes =
-                fs::read(&table).with_context(|| format!("data.file: {}", cannot_read(&table)))?;
-            Source::open(&experiment, Some(&bytes)).with_context(|| table.display().to_string())?
-        }
-        None => Source::open(
-            &experiment,
-            experiment.builtin().and_then(Builtin::file).and_then(|file| site::file(&file)),
-        )?,
+fn open(experiment: &Valid, table: Option<&Path>) -> Result<Source> {
+    let Some(table) = table else {
+        let builtin = experiment.builtin().and_then(Builtin::file);
+        return Ok(Source::open(experiment, builtin.and_then(|file| site::file(&file)))?);
     };
-    Ok(Run::new(experiment, &source)?)
+    let (text, _) = files::read_table(table, &experiment.data.read).context("data.file")?;
+    files::about(table, Source::open(experiment, Some(text.as_bytes())))
 }
 
-fn write_table(out: &mut impl Write, report: &Report) -> std::io::Result<()> {
-    let Report { epoch, rows, inputs, classes, networks } = report;
-    writeln!(
-        out,
-        "Epoch {epoch}. {} training rows, {} test rows, {inputs} inputs.\n",
-        rows.train, rows.test
-    )?;
+fn mention_guesses(run: &Run, Source { table, .. }: &Source) {
+    let (experiment, data) = (run.experiment(), run.data());
+    files::mention(table.notes.iter().chain(&data.target.advice(table)));
+    for (index, column) in
+        table.columns.iter().enumerate().filter(|(_, column)| column.is_set_aside())
+    {
+        let was_asked_for = experiment.network.branches.is_empty()
+            && !experiment.data.ignore.contains(&column.name)
+            && data.target_column != Some(index);
+        if let Some(reason) = column.unused.filter(|_| was_asked_for) {
+            eprintln!(
+                "note: \"{}\" is not used: {reason}. To use it, give its kind in data.read.kinds.",
+                column.name
+            );
+        }
+    }
+}
+
+fn summary(Report { epoch, rows, inputs, classes, networks }: &Report) -> String {
     let mut header: Vec<String> =
         ["network", "parameters", "train loss", "test loss"].map(String::from).into();
     header.push(if classes.is_some() { "G-Mean %" } else { "R²" }.into());
     header.extend(classes.iter().flatten().map(|class| format!("recall {class}")));
+    // With no test rows the lines stop short, and then so does the header.
     let lines: Vec<Vec<String>> = [header].into_iter().chain(networks.iter().map(cells)).collect();
-
-    let width = |column: usize| {
-        lines.iter().filter_map(|line| line.get(column)).map(|cell| cell.chars().count()).max()
-    };
-    for line in &lines {
-        // With no test rows the lines stop short, and so does the header.
-        for (column, cell) in line.iter().enumerate().take(lines[1].len()) {
-            let width = width(column).unwrap_or(0);
-            if column == 0 {
-                write!(out, "{cell:<width$}")?
-            } else {
-                write!(out, "  {cell:>width$}")?
-            }
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+    let (train, test, table) = (rows.train, rows.test, align(&lines, 1..usize::MAX));
+    format!("Epoch {epoch}. {train} training rows, {test} test rows, {inputs} inputs.\n\n{table}")
 }
 
 fn cells(network: &NetworkReport) -> Vec<String> {

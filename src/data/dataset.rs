@@ -34,10 +34,12 @@ impl Dataset {
         let scale =
             if data.inline.is_some() { Scale::None } else { data.scale.unwrap_or_default() };
         let fit = |columns: Vec<usize>| {
-            let encoders: Vec<Encoder> = columns
-                .into_iter()
-                .map(|column| Encoder::fit(table, column, &rows.train, scale))
-                .collect::<Result<_>>()?;
+            let fit_column = |column: usize| {
+                table.columns[column].check_strays(data.read.strays_are_missing)?;
+                Ok(Encoder::fit(table, column, &rows.train, scale))
+            };
+            let encoders: Vec<Encoder> =
+                columns.into_iter().map(fit_column).collect::<Result<_>>()?;
             Cause::NoInputs
                 .unless(encoders.iter().any(|encoder| encoder.width() > 0), "network")?;
             Ok(encoders)
@@ -106,6 +108,7 @@ fn input_columns(
     }
     if experiment.network.branches.is_empty() {
         let mut columns: Vec<usize> = inputs.into_values().collect();
+        columns.retain(|&column| !table.columns[column].is_set_aside());
         columns.sort_unstable();
         return Ok(vec![columns]);
     }

@@ -1,23 +1,29 @@
 //! How a column becomes inputs. Everything here is fitted on the training rows alone.
 
 use super::{Table, Values, extremes};
-use crate::error::Result;
 use crate::experiment::Scale;
 use crate::nn::{BLOCK, Matrix};
 use ndarray::{ArrayViewMut2, s};
 use serde::{Deserialize, Serialize};
 
+/// A rule, and the column of one table that it reads.
+#[derive(Clone)]
 pub struct Encoder {
-    /// Which column of the table.
     pub column: usize,
-    rule: Rule,
+    pub rule: Rule,
+    /// For each of that column's levels, the input that it sets to 1.
+    pub input_of_level: Vec<Option<usize>>,
 }
 
-enum Rule {
+/// Model files hold this.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Rule {
     /// One input, (value − shift) / spread. A missing value is the mean.
     Number { mean: f64, shift: f64, spread: f64 },
-    /// One 0-or-1 input for each level that the training rows have. A missing value is the most common.
-    OneHot { input_of_level: Vec<Option<usize>>, width: usize, most_common: u32 },
+    /// One 0-or-1 input for each of the `levels` that the training rows have. A missing value is the level
+    /// at `most_common`. The table's other levels, which are `untrained`, set no input.
+    Category { levels: Vec<String>, most_common: usize, untrained: Vec<String> },
 }
 
 /// A column, and for a one-hot input its level.
@@ -27,14 +33,24 @@ pub struct InputName {
     pub level: Option<String>,
 }
 
+impl Rule {
+    /// How many inputs the column makes.
+    pub fn width(&self) -> usize {
+        match self {
+            Self::Number { .. } => 1,
+            Self::Category { levels, .. } => levels.len(),
+        }
+    }
+}
+
 impl Encoder {
-    pub(super) fn fit(table: &Table, column: usize, train: &[u32], scale: Scale) -> Result<Self> {
-        let rule = match &table.columns[column].values {
-            Values::Flawed { line, word } => return Err(table.columns[column].flaw(*line, word)),
+    pub(super) fn fit(table: &Table, column: usize, train: &[u32], scale: Scale) -> Self {
+        match &table.columns[column].values {
             Values::Numbers(values) => {
                 let known =
                     train.iter().map(|&row| values[row as usize]).filter(|value| !value.is_nan());
-                fit_numbers(&known.collect::<Vec<_>>(), scale)
+                let rule = fit_numbers(&known.collect::<Vec<_>>(), scale);
+                Self { column, rule, input_of_level: vec![] }
             }
             Values::Categories { levels, codes } => {
                 let mut counts = vec![0usize; levels.len()];
@@ -43,35 +59,35 @@ impl Encoder {
                     .filter_map(|&row| codes[row as usize])
                     .for_each(|code| counts[code as usize] += 1);
                 let mut next_input = 0..;
-                let input_of_level = counts
+                let input_of_level: Vec<_> = counts
                     .iter()
                     .map(|&count| if count > 0 { next_input.next() } else { None })
                     .collect();
-                let most_common =
-                    (0..levels.len()).rev().max_by_key(|&level| counts[level]).unwrap_or(0) as u32;
-                Rule::OneHot { input_of_level, width: next_input.start, most_common }
+                let most_common = (0..levels.len()).rev().max_by_key(|&level| counts[level]);
+                let those = |trained: bool| {
+                    let levels =
+                        levels.iter().zip(&counts).filter(|&(_, &count)| (count > 0) == trained);
+                    levels.map(|(level, _)| level.clone()).collect()
+                };
+                let rule = Rule::Category {
+                    levels: those(true),
+                    most_common: most_common.and_then(|level| input_of_level[level]).unwrap_or(0),
+                    untrained: those(false),
+                };
+                Self { column, rule, input_of_level }
             }
-        };
-        Ok(Self { column, rule })
-    }
-
-    /// How many inputs the column makes.
-    pub fn width(&self) -> usize {
-        match self.rule {
-            Rule::Number { .. } => 1,
-            Rule::OneHot { width, .. } => width,
         }
     }
 
+    pub fn width(&self) -> usize {
+        self.rule.width()
+    }
+
     pub fn input_names(&self, table: &Table) -> Vec<InputName> {
-        let column = &table.columns[self.column];
-        let named = |level| InputName { column: column.name.clone(), level };
-        match (&self.rule, &column.values) {
-            (Rule::OneHot { input_of_level, .. }, Values::Categories { levels, .. }) => {
-                let seen = levels.iter().zip(input_of_level).filter(|(_, input)| input.is_some());
-                seen.map(|(level, _)| named(Some(level.clone()))).collect()
-            }
-            _ => vec![named(None)],
+        let named = |level| InputName { column: table.columns[self.column].name.clone(), level };
+        match &self.rule {
+            Rule::Category { levels, .. } => levels.iter().cloned().map(Some).map(named).collect(),
+            Rule::Number { .. } => vec![named(None)],
         }
     }
 
@@ -82,7 +98,7 @@ impl Encoder {
         // A table is stored by column and a matrix by row; a band of rows stays in the cache.
         for first_row in (0..table.rows).step_by(BLOCK) {
             let (rows, mut left) = (first_row..table.rows.min(first_row + BLOCK), 0);
-            for encoder in encoders {
+            for encoder in encoders.iter().filter(|encoder| encoder.width() > 0) {
                 encoder.write(
                     table,
                     first_row,
@@ -101,14 +117,11 @@ impl Encoder {
                     *input = ((if value.is_nan() { mean } else { value } - shift) / spread) as f32;
                 }
             }
-            (
-                Rule::OneHot { input_of_level, most_common, .. },
-                Values::Categories { codes, .. },
-            ) => {
+            (&Rule::Category { most_common, .. }, Values::Categories { codes, .. }) => {
                 for (mut inputs, code) in inputs.rows_mut().into_iter().zip(&codes[first_row..]) {
-                    if let Some(input) = input_of_level[code.unwrap_or(*most_common) as usize] {
-                        inputs[input] = 1.0;
-                    }
+                    let input =
+                        code.map_or(Some(most_common), |code| self.input_of_level[code as usize]);
+                    input.into_iter().for_each(|input| inputs[input] = 1.0);
                 }
             }
             _ => unreachable!("an encoder is used on the kind of column that it was fitted on"),

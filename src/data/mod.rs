@@ -3,17 +3,18 @@
 mod dataset;
 mod encoding;
 mod plane;
+pub mod read;
 mod source;
 mod split;
 mod table;
 mod target;
 
 pub use dataset::Dataset;
-pub use encoding::{Encoder, InputName};
+pub use encoding::{Encoder, InputName, Rule};
 pub use plane::{DERIVED_COLUMNS, PLANE_RADIUS, Plane, plane_table};
-pub use source::Source;
+pub use source::{Origin, Source};
 pub use split::{Rows, by_class};
-pub use table::{Column, Table, Values};
+pub use table::{Column, Lookup, Table, Values};
 pub use target::{Classes, Target};
 
 /// The least and the greatest of the finite `values`, if there are any.

@@ -44,12 +44,12 @@ impl Plane {
         let mut table = plane_table(&points);
         table.columns.push(if self.has_classes() {
             let classes = (0..rows).map(|row| Some(if is_b(row) { "B" } else { "A" }));
-            Column { name: "class".into(), values: Values::categories(classes) }
+            Column::new("class", Values::categories(classes))
         } else {
             let heights = points
                 .iter()
                 .map(|&point| self.height(point) + settings.noise / 2.0 * random.normal());
-            Column { name: "height".into(), values: Values::Numbers(heights.collect()) }
+            Column::new("height", Values::Numbers(heights.collect()))
         });
         table
     }
@@ -95,9 +95,8 @@ pub fn plane_table(points: &[[f64; 2]]) -> Table {
         |_, y| sin(y),
     ];
     let columns =
-        ["x", "y"].into_iter().chain(DERIVED_COLUMNS).zip(features).map(|(name, feature)| Column {
-            name: name.into(),
-            values: Values::Numbers(points.iter().map(|&[x, y]| feature(x, y)).collect()),
+        ["x", "y"].into_iter().chain(DERIVED_COLUMNS).zip(features).map(|(name, feature)| {
+            Column::new(name, Values::Numbers(points.iter().map(|&[x, y]| feature(x, y)).collect()))
         });
-    Table { rows: points.len(), columns: columns.collect() }
+    Table::of(points.len(), columns.collect())
 }

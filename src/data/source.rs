@@ -4,6 +4,14 @@ use super::{Column, Table, Values};
 use crate::error::{Cause, Limited, Result};
 use crate::experiment::{Builtin, Inline, Valid};
 use ndarray::{Array2, ArrayView2};
+use serde::{Deserialize, Serialize};
+
+/// What `reader` found a file to be.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Origin {
+    Text { encoding: String },
+    Sheet { sheet: String, sheets: Vec<String> },
+}
 
 pub struct Source {
     pub table: Table,
@@ -20,12 +28,25 @@ impl Source {
                 return Self::typed(stack(inputs)?.view(), stack(targets)?);
             }
             (Some(Builtin::Plane(plane)), ..) => plane.generate(data.plane.unwrap_or_default()),
-            (_, _, Some(bytes)) => Table::read(bytes)?,
+            (_, _, Some(bytes)) => {
+                let table = Table::read(bytes, &data.read)?;
+                data.read
+                    .kinds
+                    .keys()
+                    .try_for_each(|name| table.index_of(name, "data.read.kinds").map(drop))?;
+                table
+            }
             (builtin, ..) => {
                 let file = builtin.and_then(Builtin::file).or(data.file.clone());
                 return Err(Cause::TableNotGiven(file.unwrap_or_default()).at("data"));
             }
         };
+        Self::of_table(table)
+    }
+
+    /// A network needs a target and an input.
+    pub fn of_table(table: Table) -> Result<Self> {
+        Cause::OneColumn.unless(table.columns.len() > 1, "")?;
         Ok(Self { table, typed_targets: None })
     }
 
@@ -38,12 +59,14 @@ impl Source {
         Cause::UnevenTypedRows.unless(fine, "data.inline")?;
         Limited::Cells.check(inputs.len(), "data.inline")?;
         Limited::Units.check(targets.ncols(), "data.inline")?;
-        let columns = inputs.columns().into_iter().zip(1..).map(|(values, number)| Column {
-            name: format!("x{number}"),
-            values: Values::Numbers(values.iter().copied().map(f64::from).collect()),
+        let columns = inputs.columns().into_iter().zip(1..).map(|(values, number)| {
+            Column::new(
+                format!("x{number}"),
+                Values::Numbers(values.iter().copied().map(f64::from).collect()),
+            )
         });
         Ok(Self {
-            table: Table { rows: inputs.nrows(), columns: columns.collect() },
+            table: Table::of(inputs.nrows(), columns.collect()),
             typed_targets: Some(targets),
         })
     }

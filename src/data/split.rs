@@ -13,7 +13,7 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub(super) fn split(experiment: &Valid, target: &Target, rows: usize) -> Result<Self> {
+    pub fn split(experiment: &Valid, target: &Target, rows: usize) -> Result<Self> {
         let known = |rows: &mut dyn Iterator<Item = u32>| {
             rows.filter(|&row| target.is_known(row)).collect()
         };

@@ -1,29 +1,34 @@
-//! Tables, and reading them from CSV.
+//! A table in memory: named columns of numbers or categories.
 
-use crate::error::{Cause, Error, Limited, Result};
-use csv::{ErrorKind, Position, ReaderBuilder, StringRecord};
-use std::collections::{BTreeMap, BTreeSet};
-use std::{borrow::Cow, io::Read};
+use super::read::label_key;
+use crate::error::{Cause, Result};
+use crate::experiment::Kind;
+use crate::note::{Note, Stray, Unused};
+use std::collections::BTreeMap;
 
-const MISSING: [&str; 5] = ["", "NA", "N/A", "NaN", "?"];
-
+#[derive(Default)]
 pub struct Table {
     pub rows: usize,
     pub columns: Vec<Column>,
+    /// Each row's line in the file. Empty if there was no file.
+    pub lines: Vec<u32>,
+    pub notes: Vec<Note>,
 }
 
 pub struct Column {
     pub name: String,
     pub values: Values,
+    pub unused: Option<Unused>,
+    /// Words among its numbers. They are held as missing values.
+    pub stray: Option<Stray>,
 }
 
+#[derive(Debug)]
 pub enum Values {
     /// NaN marks a missing cell.
     Numbers(Vec<f64>),
     /// `codes` index the sorted `levels`.
     Categories { levels: Vec<String>, codes: Vec<Option<u32>> },
-    /// Numbers, but for a few cells. It is an error to use the column, and this is the first such cell.
-    Flawed { line: u64, word: String },
 }
 
 impl Values {
@@ -36,147 +41,103 @@ impl Values {
         let codes = cells.map(|cell| cell.map(|cell| index[cell])).collect();
         Self::Categories { levels: index.into_keys().map(String::from).collect(), codes }
     }
+
+    /// Empty for numbers.
+    pub fn levels(&self) -> &[String] {
+        if let Self::Categories { levels, .. } = self { levels } else { &[] }
+    }
+
+    pub fn missing(&self) -> usize {
+        match self {
+            Self::Numbers(values) => values.iter().filter(|value| value.is_nan()).count(),
+            Self::Categories { codes, .. } => codes.iter().filter(|code| code.is_none()).count(),
+        }
+    }
+
+    /// `None` for categories, or if every cell is missing.
+    pub fn mean(&self) -> Option<f64> {
+        let Self::Numbers(values) = self else { return None };
+        let known = values.iter().filter(|value| !value.is_nan());
+        let (sum, count) = known.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+        (count > 0.0).then(|| sum / count)
+    }
+
+    /// A cell as it was read; empty if it is missing.
+    pub fn cell(&self, row: usize) -> String {
+        match self {
+            Self::Numbers(values) if values[row].is_nan() => String::new(),
+            Self::Numbers(values) => values[row].to_string(),
+            Self::Categories { levels, codes } => {
+                codes[row].map(|code| levels[code as usize].clone()).unwrap_or_default()
+            }
+        }
+    }
 }
 
 impl Column {
-    pub(super) fn flaw(&self, line: u64, word: &str) -> Error {
-        Cause::StrayWord { column: self.name.clone(), line, word: word.into() }.into()
+    pub fn new(name: impl Into<String>, values: Values) -> Self {
+        Self { name: name.into(), values, unused: None, stray: None }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.values {
+            Values::Numbers(_) => Kind::Number,
+            Values::Categories { .. } if self.is_set_aside() => Kind::Text,
+            Values::Categories { .. } => Kind::Category,
+        }
+    }
+
+    /// Whether it is an input only where a branch names it. A network would learn the rows by heart from
+    /// such a column, and a row number can give the class away.
+    pub fn is_set_aside(&self) -> bool {
+        matches!(self.unused, Some(Unused::Identifier | Unused::Text | Unused::Date))
+    }
+
+    /// Fails if the column has a stray word, unless those count as missing.
+    pub fn check_strays(&self, are_missing: bool) -> Result<()> {
+        match self.stray.clone().filter(|_| !are_missing) {
+            Some(Stray { line, word, .. }) => {
+                Err(Cause::StrayWord { column: self.name.clone(), line, word }.into())
+            }
+            None => Ok(()),
+        }
     }
 }
 
 impl Table {
-    /// Reads UTF-8, comma-separated text with a header line, plain or gzipped.
-    pub fn read(bytes: &[u8]) -> Result<Self> {
-        let text = unpack(bytes)?;
-        let names = header(&text)?;
-
-        // Most columns hold numbers, so one pass tries them all, and a second reads those that failed.
-        let mut numbers: Vec<Option<Vec<f64>>> = vec![Some(vec![]); names.len()];
-        let mut lines = vec![];
-        for_each_record(&text, |record, line| {
-            lines.push(line);
-            for (column, cell) in numbers.iter_mut().zip(record) {
-                let Some(values) = column else { continue };
-                match present(cell).map_or(Some(f64::NAN), number) {
-                    Some(value) => values.push(value),
-                    None => *column = None,
-                }
-            }
-            Limited::Cells.check(lines.len() * names.len(), "")
-        })?;
-        Cause::EmptyTable.unless(!lines.is_empty() && names.len() > 1, "")?;
-
-        let mut words: Vec<(usize, StringRecord)> = (0..names.len())
-            .filter(|&index| numbers[index].is_none())
-            .map(|index| (index, StringRecord::new()))
-            .collect();
-        if !words.is_empty() {
-            for_each_record(&text, |record, _| {
-                words.iter_mut().for_each(|(index, cells)| cells.push_field(&record[*index]));
-                Ok(())
-            })?;
-        }
-        let mut words = words.into_iter().map(|(_, cells)| read_words(&cells, &lines));
-        let columns = names.into_iter().zip(numbers).map(|(name, numbers)| Column {
-            name,
-            values: numbers
-                .map(Values::Numbers)
-                .or_else(|| words.next())
-                .expect("each column was read"),
-        });
-        Ok(Self { rows: lines.len(), columns: columns.collect() })
+    pub fn of(rows: usize, columns: Vec<Column>) -> Self {
+        Self { rows, columns, ..Self::default() }
     }
 
     pub fn index_of(&self, name: &str, key: &str) -> Result<usize> {
         let index = self.columns.iter().position(|column| column.name == name);
         index.ok_or_else(|| Cause::NoSuchColumn(name.into()).at(key))
     }
-}
 
-fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
-    const MEGABYTE: usize = 1_000_000;
-    let mut text = Cow::Borrowed(bytes);
-    if bytes.starts_with(&[0x1f, 0x8b]) {
-        let mut unpacked = vec![];
-        flate2::read::MultiGzDecoder::new(bytes)
-            .take((Limited::Megabytes.most() * MEGABYTE + 1) as u64)
-            .read_to_end(&mut unpacked)
-            .map_err(|error| Cause::Unreadable(error.to_string()))?;
-        text = Cow::Owned(unpacked);
-    }
-    Limited::Megabytes.check(text.len().div_ceil(MEGABYTE), "")?;
-    Ok(text)
-}
-
-fn header(text: &[u8]) -> Result<Vec<String>> {
-    let mut reader = ReaderBuilder::new().from_reader(text);
-    let names: Vec<String> = reader
-        .headers()
-        .map_err(|error| explain(text, error))?
-        .iter()
-        .map(|name| name.trim().into())
-        .collect();
-    let mut seen = BTreeSet::new();
-    match names.iter().find(|&name| !seen.insert(name)) {
-        Some(name) => Err(Cause::RepeatedHeader(name.clone()).into()),
-        None => Ok(names),
+    /// A row's line in the file, or else its number from 1.
+    pub fn line(&self, row: usize) -> u32 {
+        self.lines.get(row).copied().unwrap_or(row as u32 + 1)
     }
 }
 
-fn for_each_record(
-    text: &[u8],
-    mut visit: impl FnMut(&StringRecord, u64) -> Result<()>,
-) -> Result<()> {
-    // An unclosed quote silently swallows the rest of the text. So two line breaks are added: the
-    // last record ends at the first of them, and reaches the second only if a quote is still open.
-    let mut reader = ReaderBuilder::new().flexible(true).from_reader(text.chain(&b"\n\n"[..]));
-    let expected = reader.headers().map_err(|error| explain(text, error))?.len();
-    let mut record = StringRecord::new();
-    while reader.read_record(&mut record).map_err(|error| explain(text, error))? {
-        let (line, found) =
-            (record.position().map_or(0, |start| line_at(text, start)), record.len());
-        if reader.position().byte() == text.len() as u64 + 2 {
-            return Err(Cause::UnclosedQuote { line }.into());
+/// Finds names or labels as they are spelt, or else ignoring case and spaces.
+pub struct Lookup<'a> {
+    exact: BTreeMap<&'a str, usize>,
+    loose: BTreeMap<String, usize>,
+}
+
+impl<'a> Lookup<'a> {
+    pub fn new(
+        names: impl DoubleEndedIterator<Item = &'a String> + ExactSizeIterator + Clone,
+    ) -> Self {
+        let places = names.enumerate().rev();
+        Self {
+            exact: places.clone().map(|(place, name)| (name.as_str(), place)).collect(),
+            loose: places.map(|(place, name)| (label_key(name), place)).collect(),
         }
-        Cause::RaggedRow { line, expected, found }.unless(found == expected, "")?;
-        visit(&record, line)?;
     }
-    Ok(())
-}
 
-fn read_words(cells: &StringRecord, lines: &[u64]) -> Values {
-    let cells = cells.iter().map(present);
-    let is_word = |cell: Option<&str>| cell.is_some_and(|cell| number(cell).is_none());
-    let values = Values::categories(cells.clone());
-    let Values::Categories { levels, .. } = &values else { unreachable!("just made") };
-    // Grades such as 1, 2, 3 and "4+" are categories; many different numbers and a word are a mistake.
-    let numeric_levels = levels.iter().filter(|level| number(level).is_some()).count();
-    if numeric_levels > 10 && numeric_levels * 2 > levels.len() {
-        let (cell, &line) =
-            cells.zip(lines).find(|&(cell, _)| is_word(cell)).expect("one failed to parse");
-        return Values::Flawed { line, word: cell.unwrap_or_default().into() };
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.exact.get(name).or_else(|| self.loose.get(&label_key(name))).copied()
     }
-    values
-}
-
-fn present(cell: &str) -> Option<&str> {
-    Some(cell.trim()).filter(|cell| !MISSING.contains(cell))
-}
-
-fn number(cell: &str) -> Option<f64> {
-    cell.parse().ok().filter(|value: &f64| !value.is_infinite())
-}
-
-/// csv places a record before the blank lines, or the second half of a CRLF, that it skips.
-fn line_at(text: &[u8], start: &Position) -> u64 {
-    let skipped = text.iter().skip(start.byte() as usize).take_while(|byte| b"\r\n".contains(byte));
-    start.line() + skipped.filter(|&&byte| byte == b'\n').count() as u64
-}
-
-fn explain(text: &[u8], error: csv::Error) -> Error {
-    Cause::Unreadable(match error.kind() {
-        ErrorKind::Utf8 { pos: Some(position), .. } => format!("line {}", line_at(text, position)),
-        _ => error.to_string(),
-    })
-    .into()
 }

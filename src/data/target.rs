@@ -1,9 +1,10 @@
 //! What the networks are to predict: a class or numbers.
 
-use super::{Column, Source, Values, extremes};
+use super::{Column, Lookup, Source, Table, Values, extremes};
 use crate::error::{Cause, Limited, Result};
 use crate::experiment::{ClassName, Data, Task};
 use crate::nn::{Matrix, index_of_largest};
+use crate::note::Note;
 use ndarray::Array2;
 
 /// A column of whole numbers with at most this many different values is taken for classes.
@@ -26,7 +27,7 @@ pub enum Target {
 
 impl Target {
     /// The target, and which column of the table it is.
-    pub(super) fn read(data: &Data, source: &Source) -> Result<(Self, Option<usize>)> {
+    pub fn read(data: &Data, source: &Source) -> Result<(Self, Option<usize>)> {
         if let Some(targets) = &source.typed_targets {
             return Ok((Self::Typed(targets.clone(), typed_classes(targets, data.task)?), None));
         }
@@ -35,6 +36,7 @@ impl Target {
             .target
             .as_ref()
             .map_or(Ok(table.columns.len() - 1), |name| table.index_of(name, "data.target"))?;
+        table.columns[index].check_strays(data.read.strays_are_missing)?;
         let task = data.task.or(data.positive.as_ref().map(|_| Task::Classification));
         let target = match (read_column(&table.columns[index], task)?, &data.positive) {
             (Self::Classes(classes), Some(positive)) => {
@@ -43,11 +45,43 @@ impl Target {
             (_, Some(_)) => return Err(Cause::OnlyForClassification.at("data.positive")),
             (target, None) => target,
         };
+        Cause::NoTrainingRows
+            .unless((0..table.rows as u32).any(|row| target.is_known(row)), "data.target")?;
         if let Some(classes) = target.classes() {
             Cause::OneClass.unless(classes.names.len() > 1, "data.target")?;
             Limited::Classes.check(classes.names.len(), "data.target")?;
         }
         Ok((target, Some(index)))
+    }
+
+    /// The classes that `column` has as a target, if it has few enough to choose from.
+    pub fn class_names(column: &Column, task: Option<Task>) -> Vec<String> {
+        match read_column(column, task) {
+            Ok(Self::Classes(Classes { names, .. })) if names.len() <= Limited::Inputs.most() => {
+                names
+            }
+            _ => vec![],
+        }
+    }
+
+    /// Notes on rows that have no target, and on classes too small to split.
+    pub fn advice(&self, table: &Table) -> Vec<Note> {
+        let (known, unknown): (Vec<u32>, Vec<u32>) =
+            (0..table.rows as u32).partition(|&row| self.is_known(row));
+        let no_target = unknown
+            .first()
+            .map(|&row| Note::NoTarget { rows: unknown.len(), line: table.line(row as usize) });
+        let small: Vec<&String> = match self {
+            Self::Classes(classes) => {
+                let sizes = classes.names.iter().zip(classes.counts(&known));
+                sizes.filter(|&(_, rows)| rows < 2).map(|(name, _)| name).collect()
+            }
+            _ => vec![],
+        };
+        let small = small
+            .first()
+            .map(|&class| Note::SmallClass { class: class.clone(), count: small.len() });
+        no_target.into_iter().chain(small).collect()
     }
 
     pub fn classes(&self) -> Option<&Classes> {
@@ -115,18 +149,15 @@ impl Classes {
     }
 
     fn one_against_the_rest(self, positive: &ClassName) -> Result<Self> {
-        let name = match positive {
-            ClassName::Text(name) => name.clone(),
-            ClassName::Number(number) => number.to_string(),
+        let Some(chosen) = Lookup::new(self.names.iter()).find(&positive.to_string()) else {
+            return Err(Cause::NoSuchClass(positive.to_string()).at("data.positive"));
         };
-        let Some(chosen) = self.names.iter().position(|class| *class == name) else {
-            return Err(Cause::NoSuchClass(name).at("data.positive"));
-        };
+        let name = &self.names[chosen];
         let rest = format!("not {name}");
         let cells = self
             .labels
             .iter()
-            .map(|label| Some(if (*label)? as usize == chosen { &*name } else { &*rest }));
+            .map(|label| Some(if (*label)? as usize == chosen { name.as_str() } else { &rest }));
         let Values::Categories { levels, codes } = Values::categories(cells) else {
             unreachable!("just made")
         };
@@ -136,7 +167,6 @@ impl Classes {
 
 fn read_column(column: &Column, task: Option<Task>) -> Result<Target> {
     match (&column.values, task) {
-        (Values::Flawed { line, word }, _) => Err(column.flaw(*line, word)),
         (Values::Categories { .. }, Some(Task::Regression)) => {
             Err(Cause::NotNumbers(column.name.clone()).at("data.task"))
         }

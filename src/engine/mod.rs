@@ -1,12 +1,15 @@
 //! The JavaScript API: `pkg/engine.js`. `docs/javascript.md` documents it.
 
-use crate::data::Source;
+mod model;
+
+use crate::data::{Column, Source, Table, Values};
 use crate::error::Cause;
-use crate::experiment::Experiment;
+use crate::experiment::{Experiment, Valid};
+use crate::export::ModelFile;
 use crate::nn::Address;
 use crate::run::Run;
-use crate::session::{self, Request};
-use js_sys::{Date, JSON, Uint8Array};
+use crate::session::{self, Desk, Request};
+use js_sys::{Date, Function, JSON, Uint8Array};
 use ndarray::{Array2, ArrayView2};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -18,7 +21,7 @@ const TYPES: &str = include_str!("types.d.ts");
 
 /// One training run.
 #[wasm_bindgen]
-pub struct Lab(Run);
+pub struct Lab(Run, Table);
 
 #[wasm_bindgen]
 impl Lab {
@@ -29,13 +32,9 @@ impl Lab {
         #[wasm_bindgen(unchecked_optional_param_type = "Uint8Array")] table: Option<JsValue>,
     ) -> Result<Lab, JsError> {
         let experiment = Experiment::from_value(json_of(experiment)?)?.validate()?;
-        let bytes = table
-            .map(|table| table.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec()))
-            .transpose();
-        let bytes = bytes
-            .map_err(|_| JsError::new("The table must be a Uint8Array of a CSV file's bytes."))?;
+        let bytes = table.map(bytes_of).transpose()?;
         let source = Source::open(&experiment, bytes.as_deref())?;
-        Ok(Self(Run::new(experiment, &source)?))
+        Self::start(experiment, source)
     }
 
     /// Like `data.inline`, from two arrays that hold `rows` rows each, one after another.
@@ -61,7 +60,7 @@ impl Lab {
             .expect("the length was checked");
         let targets = Array2::from_shape_vec((rows, targets.len() / rows), targets)
             .expect("the length was checked");
-        Ok(Self(Run::new(experiment, &Source::typed(inputs, targets)?)?))
+        Self::start(experiment, Source::typed(inputs, targets)?)
     }
 
     /// Trains so many epochs; one by default. An epoch under way counts as the first.
@@ -85,6 +84,11 @@ impl Lab {
     #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&mut self) -> Result<JsValue, JsError> {
         plain(&self.0.report())
+    }
+
+    /// The text of a model file with the weights as they are now.
+    pub fn save(&self) -> Result<String, JsError> {
+        Ok(ModelFile::of(&self.0, &self.1)?.to_json())
     }
 
     /// Backpropagates one row of the table, counted from 0, with no update.
@@ -115,10 +119,19 @@ impl Lab {
     }
 }
 
+impl Lab {
+    /// Of the table, only the columns' names are kept.
+    fn start(experiment: Valid, source: Source) -> Result<Self, JsError> {
+        let run = Run::new(experiment, &source)?;
+        let named = |column: Column| Column::new(column.name, Values::Numbers(vec![]));
+        Ok(Self(run, Table::of(0, source.table.columns.into_iter().map(named).collect())))
+    }
+}
+
 /// The run behind the lab's own page. Its messages may change with any release.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Session(session::Session);
+pub struct Session(session::Session, Desk);
 
 #[wasm_bindgen]
 impl Session {
@@ -127,11 +140,29 @@ impl Session {
         Self::default()
     }
 
-    pub fn answer(&mut self, request: JsValue) -> Result<JsValue, JsValue> {
+    pub fn answer(
+        &mut self,
+        request: JsValue,
+        file: Option<Vec<u8>>,
+        progress: &Function,
+    ) -> Result<JsValue, JsValue> {
+        let (file, report) = (file.as_deref(), &mut |share: f64| {
+            drop(progress.call1(&JsValue::NULL, &share.into()))
+        });
         Ok(match from_value(request)? {
-            Request::Run(command) => to_value(&self.0.answer(command, Date::now)),
+            Request::Run(command) => to_value(&self.0.answer(command, file, Date::now)),
             Request::Walk(question) => to_value(&self.0.walk(question)),
             Request::RowErrors => to_value(&self.0.row_errors()),
+            Request::Export(what) => to_value(&self.0.export(what)),
+            Request::Survey { wishes, reread } => {
+                to_value(&self.1.survey(&wishes, reread, file, report))
+            }
+            Request::OpenModel => to_value(&self.1.open_model(file.unwrap_or_default())),
+            Request::Resume => to_value(&self.1.resumed()),
+            Request::PredictRow(cells) => to_value(&self.1.predict_row(&cells)),
+            Request::PredictTable(reading) => {
+                to_value(&self.1.predict_table(file.unwrap_or_default(), &reading, report))
+            }
         }?)
     }
 }
@@ -142,6 +173,11 @@ fn json_of(object: &JsValue) -> Result<Value, JsError> {
     Ok(serde_json::from_str(
         &text.ok_or_else(|| JsError::new("The first argument must be a plain object."))?,
     )?)
+}
+
+fn bytes_of(table: JsValue) -> Result<Vec<u8>, JsError> {
+    let bytes = table.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec());
+    bytes.map_err(|_| JsError::new("The table must be a Uint8Array of a CSV file's bytes."))
 }
 
 fn plain(value: &impl Serialize) -> Result<JsValue, JsError> {

@@ -4,14 +4,16 @@
 mod builtin;
 pub mod by_hand;
 pub mod partition;
+mod reading;
 mod validate;
 
 pub use builtin::Builtin;
+pub use reading::{Decimal, Kind, Reading, Separator};
 pub use validate::{Method, Valid, whole};
 
 use crate::error::{Cause, Result};
 use crate::nn::{Activation, ErrorFunction, Init, LayerWeights, Optimizer};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +43,8 @@ pub struct Data {
     pub file: Option<String>,
     pub inline: Option<Inline>,
     pub plane: Option<PlaneSettings>,
+    #[serde(skip_serializing_if = "Reading::is_guessed")]
+    pub read: Reading,
     pub target: Option<String>,
     pub task: Option<Task>,
     pub positive: Option<ClassName>,
@@ -78,6 +82,15 @@ impl Default for PlaneSettings {
 pub enum ClassName {
     Text(String),
     Number(f64),
+}
+
+impl std::fmt::Display for ClassName {
+    fn fmt(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Text(name) => name.fmt(to),
+            Self::Number(number) => number.fmt(to),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -219,6 +232,22 @@ pub enum Hierarchy {
     Staged,
 }
 
+/// An error names the key at fault.
+pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let key = error.path().to_string();
+        Cause::Malformed(error.into_inner().to_string()).at(key.trim_start_matches('.'))
+    })
+}
+
+impl Data {
+    /// Whether both read the same rows, whatever they make of them.
+    pub fn has_the_table_of(&self, other: &Self) -> bool {
+        (&self.builtin, &self.file, &self.inline, self.plane, &self.read)
+            == (&other.builtin, &other.file, &other.inline, other.plane, &other.read)
+    }
+}
+
 impl Experiment {
     /// Reads an experiment, and fills in what its built-in table brings along.
     pub fn from_json(text: &str) -> Result<Self> {
@@ -232,10 +261,7 @@ impl Experiment {
         if let Some(name) = value["data"]["builtin"].as_str() {
             Builtin::named(name)?.fill_in(&mut value);
         }
-        serde_path_to_error::deserialize(value).map_err(|error| {
-            let key = error.path().to_string();
-            Cause::Malformed(error.into_inner().to_string()).at(key.trim_start_matches('.'))
-        })
+        from_value(value)
     }
 
     pub fn to_json(&self) -> String {

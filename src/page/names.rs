@@ -8,6 +8,8 @@ use crate::session::Outline;
 use leptos::prelude::*;
 use std::sync::Arc;
 
+pub use crate::wording::count;
+
 pub struct Names {
     pub text: &'static Text,
     pub experiment: Arc<Experiment>,
@@ -84,15 +86,6 @@ impl Names {
                 (self.text.weight_from)(&self.neuron(at.network, layer - 1, input))
             }
         }
-    }
-}
-
-/// 15,222
-pub fn count(number: usize) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", count(number / 1000), number % 1000)
     }
 }
 

@@ -83,7 +83,8 @@ impl Run {
         }
     }
 
-    pub(super) fn names(&self) -> Vec<String> {
+    /// The branches' names, then `top` or `flat`.
+    pub fn names(&self) -> Vec<String> {
         let network = &self.experiment.network;
         let last = if network.branches.is_empty() { "flat" } else { "top" };
         network

@@ -4,9 +4,6 @@ use super::packed;
 use crate::run::Score;
 use serde::{Deserialize, Serialize};
 
-/// About two for each pixel of a chart.
-const MOST_POINTS: usize = 512;
-
 #[derive(Clone, Copy)]
 pub enum Curve {
     TrainLoss,
@@ -19,6 +16,7 @@ pub enum Curve {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct History {
     stride: u32,
+    most_points: usize,
     networks: usize,
     #[serde(with = "packed")]
     epochs: Vec<u32>,
@@ -28,8 +26,14 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(networks: usize) -> Self {
-        Self { stride: 1, networks, ..Self::default() }
+    /// About two points for each pixel of a chart.
+    pub fn for_charts(networks: usize) -> Self {
+        Self { stride: 1, most_points: 512, networks, ..Self::default() }
+    }
+
+    /// Every epoch of all but a very long run.
+    pub fn for_export(networks: usize) -> Self {
+        Self { most_points: 20_000, ..Self::for_charts(networks) }
     }
 
     /// Replaces whatever was recorded for this epoch or a later one.
@@ -40,7 +44,7 @@ impl History {
             .is_some()
         {}
         self.values.truncate(self.epochs.len() * self.networks);
-        if self.epochs.len() >= MOST_POINTS {
+        if self.epochs.len() >= self.most_points {
             self.stride *= 2;
             let keeps = |epoch: &u32| epoch.is_multiple_of(self.stride);
             let kept = self

@@ -21,6 +21,7 @@ pub struct Live {
     pub run: Run,
     pictures: Pictures,
     history: History,
+    pub full_history: History,
     /// The test scores of the weights as they are, once computed.
     scores: Option<Vec<Score>>,
     /// The worst loss of any network at the start or just after a typed weight.
@@ -37,7 +38,8 @@ impl Live {
         typed.iter().try_for_each(|&(at, value)| run.set_weight(at, value))?;
         let mut live = Self {
             pictures: Pictures::new(&run, &source.table),
-            history: History::new(run.model().networks.len()),
+            history: History::for_charts(run.model().networks.len()),
+            full_history: History::for_export(run.model().networks.len()),
             scores: None,
             starting_loss: 0.0,
             last_good: run.checkpoint(),
@@ -100,7 +102,9 @@ impl Live {
     fn record(&mut self) -> (f64, f64) {
         let losses = self.run.train_losses();
         self.scores = self.run.test_scores();
-        self.history.record(self.run.epoch(), &losses, self.scores.as_deref());
+        for history in [&mut self.history, &mut self.full_history] {
+            history.record(self.run.epoch(), &losses, self.scores.as_deref());
+        }
         (worst(losses), worst(self.scores.iter().flatten().map(|score| score.loss)))
     }
 

@@ -1,6 +1,7 @@
 //! The run behind the page. It lives in a worker, takes one [`Command`] at a time, and answers each
 //! with everything that the page draws.
 
+mod desk;
 mod history;
 mod live;
 mod outline;
@@ -9,6 +10,7 @@ mod pictures;
 mod snapshot;
 mod walk;
 
+pub use desk::{Desk, ModelOutline, Predicted};
 pub use history::{Curve, History};
 pub use outline::{ClassOutline, NetworkOutline, Outline};
 pub use snapshot::{Divergence, Dot, LayerView, NetworkView, PlaneView, Snapshot};
@@ -16,29 +18,49 @@ pub use walk::{Change, Walk};
 
 use crate::data::Source;
 use crate::error::{Cause, Result};
-use crate::experiment::{Data, Experiment};
+use crate::experiment::{Experiment, Reading};
+use crate::export::{Cell, ModelFile, Predictor, history_csv};
 use crate::nn::Address;
 use crate::run::{RowError, Run};
+use crate::survey::Wishes;
 use live::Live;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-/// A message from the page. Each kind has its own kind of answer.
+/// A message from the page. Each kind has its own kind of answer, and some come with a file.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     Run(Command),
     Walk(Question),
     RowErrors,
+    Export(Export),
+    /// These go to a [`Desk`].
+    Survey {
+        wishes: Wishes,
+        reread: bool,
+    },
+    OpenModel,
+    Resume,
+    PredictRow(Vec<Cell>),
+    PredictTable(Reading),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Export {
+    Model,
+    Onnx,
+    Numpy,
+    History,
+    Predictions,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Command {
     /// Goes on under this experiment if it can and `restart` is false, and otherwise starts it with
-    /// these weights typed in. `table` is needed when the table changes.
+    /// these weights typed in. A file that comes with it is a new table.
     /// A run that has diverged goes on from its last good epoch once its rate is lowered.
     Open {
         experiment: String,
-        table: Option<ByteBuf>,
         restart: bool,
         typed: Vec<(Address, f32)>,
     },
@@ -90,16 +112,16 @@ pub struct Session {
 
 impl Session {
     /// A command that fails leaves the session as it was. `now` is a clock in milliseconds.
-    pub fn answer(&mut self, command: Command, now: impl Fn() -> f64) -> Result<Reply> {
+    pub fn answer(
+        &mut self,
+        command: Command,
+        table: Option<&[u8]>,
+        now: impl Fn() -> f64,
+    ) -> Result<Reply> {
         let mut outline = None;
         match command {
-            Command::Open { experiment, table, restart, typed } => {
-                outline = self.open(
-                    &experiment,
-                    table.as_ref().map(|bytes| &bytes[..]),
-                    restart,
-                    &typed,
-                )?;
+            Command::Open { experiment, restart, typed } => {
+                outline = self.open(&experiment, table, restart, &typed)?;
             }
             Command::Train { until_epoch, rows, milliseconds } => {
                 let deadline = now() + milliseconds;
@@ -134,6 +156,22 @@ impl Session {
         Ok(RowList(self.live()?.run.row_errors()))
     }
 
+    /// The bytes of a file that describes the run as it is now.
+    pub fn export(&self, what: Export) -> Result<ByteBuf> {
+        let (Source { table, .. }, live) = self.live.as_ref().ok_or(Cause::OneSource.at("data"))?;
+        let model = || ModelFile::of(&live.run, table);
+        Ok(ByteBuf::from(match what {
+            Export::Model => model()?.to_json().into_bytes(),
+            Export::Onnx => model()?.to_onnx(),
+            Export::Numpy => model()?.to_numpy().into_bytes(),
+            Export::History => history_csv(&live.run, &live.full_history).into_bytes(),
+            Export::Predictions => Predictor::new(model()?)?
+                .predict(table)?
+                .to_csv(Some(&live.run.data().rows))
+                .into_bytes(),
+        }))
+    }
+
     fn live(&mut self) -> Result<&mut Live> {
         Ok(&mut self.live.as_mut().ok_or(Cause::OneSource.at("data"))?.1)
     }
@@ -146,7 +184,7 @@ impl Session {
         typed: &[(Address, f32)],
     ) -> Result<Option<Outline>> {
         let mut experiment = Experiment::from_json(experiment)?.validate()?;
-        if let (Some((_, live)), false) = (&mut self.live, restart) {
+        if let (Some((_, live)), false) = (&mut self.live, restart || table.is_some()) {
             let lowers_rate = experiment.training.rate < live.run.experiment().training.rate;
             let Some(changed) = live.run.continue_as(experiment) else {
                 if lowers_rate && live.divergence.is_some() {
@@ -157,7 +195,10 @@ impl Session {
             experiment = changed;
         }
         let (source, live) = match &mut self.live {
-            Some((source, live)) if same_table(&live.run.experiment().data, &experiment.data) => {
+            Some((source, live))
+                if table.is_none()
+                    && live.run.experiment().data.has_the_table_of(&experiment.data) =>
+            {
                 *live = Live::start(experiment, source, typed)?;
                 (source, live)
             }
@@ -170,10 +211,4 @@ impl Session {
         };
         Ok(Some(Outline::of(&live.run, &source.table)))
     }
-}
-
-/// Whether both read the same rows, whatever they make of them.
-fn same_table(one: &Data, other: &Data) -> bool {
-    (&one.builtin, &one.file, &one.inline, one.plane)
-        == (&other.builtin, &other.file, &other.inline, other.plane)
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     pub method: Method,
-    /// Every column but the target, in the table's order.
+    /// The columns that can be inputs, in the table's order.
     pub columns: Vec<String>,
     pub target: String,
     pub target_range: [f64; 2],
@@ -52,9 +52,14 @@ impl NetworkOutline {
 impl Outline {
     pub(super) fn of(run: &Run, table: &Table) -> Self {
         let (data, network) = (run.data(), &run.experiment().network);
-        let names = table.columns.iter().map(|column| column.name.clone());
-        let mut columns: Vec<String> = names.collect();
-        let target = data.target_column.map(|index| columns.remove(index)).unwrap_or_default();
+        let target =
+            data.target_column.map(|index| table.columns[index].name.clone()).unwrap_or_default();
+        let in_a_branch =
+            |name| network.branches.iter().any(|branch| branch.columns.contains(name));
+        let columns = table.columns.iter().filter(|column| {
+            column.name != target && (!column.is_set_aside() || in_a_branch(&column.name))
+        });
+        let columns = columns.map(|column| column.name.clone()).collect();
 
         let classes = data.target.classes().map_or(vec![], |classes| {
             let counts =

@@ -73,6 +73,72 @@ fn bad_input_fails_with_one_line_that_names_the_cause() {
     }
 }
 
+/// The bytes are Python's `"키;등급\n1,5;상\n…".encode("cp949")`.
+#[test]
+fn a_korean_spreadsheet_is_inspected_trained_saved_and_predicted() {
+    let experiment =
+        r#"{"data": {"file": "t.csv"}, "split": {"test_share": 0}, "training": {"rate": 0.3}}"#;
+    let files = [
+        ("e.json", experiment),
+        ("new.tsv", "이름\t키\n=1+1\t9.5\n나\t0.5\n"),
+        ("other.csv", "a,b\n1,2\n"),
+    ];
+    let folder = scratch("korean", &files);
+    std::fs::write(
+        folder.join("t.csv"),
+        b"\xc5\xb0;\xb5\xee\xb1\xde\n1,5;\xc7\xcf\n2,5;\xc7\xcf\n7;\xbb\xf3\n9;\xbb\xf3\n",
+    )
+    .unwrap();
+    let inspect = |flags: &[&str]| -> Value {
+        serde_json::from_str(
+            &mlp_lab(&folder, &[&["inspect", "t.csv", "--json"], flags].concat()).unwrap(),
+        )
+        .unwrap()
+    };
+    let (read, overridden) = (
+        inspect(&[]),
+        inspect(&["--encoding", "cp949", "--last-line", "3", "--kind", "키=category"]),
+    );
+    assert_eq!(
+        (&read["rows"], &read["columns"][0]["name"], &read["columns"][0]["mean"]),
+        (&4.into(), &"키".into(), &5.0.into())
+    );
+    assert_eq!(
+        (&overridden["rows"], &overridden["columns"][0]["kind"]),
+        (&2.into(), &"category".into())
+    );
+    assert!(
+        mlp_lab(&folder, &["inspect", "t.csv"])
+            .unwrap()
+            .contains("EUC-KR, separator semicolon, decimal comma")
+    );
+
+    mlp_lab(&folder, &["run", "e.json", "--save", "m.json", "--history", "h.csv"]).unwrap();
+    assert_eq!(std::fs::read_to_string(folder.join("h.csv")).unwrap().lines().count(), 102);
+    let csv = mlp_lab(&folder, &["predict", "m.json", "new.tsv"]).unwrap();
+    let lines: Vec<&str> = csv.lines().collect();
+    assert_eq!(lines[0], "\u{feff}line,prediction,output: 상,output: 하,이름,키");
+    assert!(
+        lines[1].starts_with("2,상,")
+            && lines[1].ends_with(",'=1+1,9.5")
+            && lines[2].starts_with("3,하,"),
+        "{csv}"
+    );
+
+    for (arguments, words) in [
+        (&["predict", "m.json", "other.csv"][..], "lacks: \"키\""),
+        (&["predict", "e.json", "new.tsv"], "not a model file"),
+        (&["export", "m.json", "m.pt"], ".onnx or .py"),
+        (&["run", "e.json", "--save", "t.csv"], "would be lost"),
+        (&["run", "e.json", "--save", "nowhere/m.json"], "cannot write"),
+        (&["inspect", "m.json"], "not a table"),
+        (&["inspect", "t.csv", "--encoding", "klingon"], "no encoding"),
+    ] {
+        let message = mlp_lab(&folder, arguments).unwrap_err();
+        assert!(message.contains(words), "{message}");
+    }
+}
+
 #[test]
 fn site_writes_the_page_its_modules_and_its_tables() {
     let folder = scratch("site", &[]);

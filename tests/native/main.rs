@@ -4,18 +4,22 @@ mod builtins;
 mod charts;
 #[cfg(feature = "cli")]
 mod cli;
+mod export;
+mod fuzz;
 mod gradients;
 mod invalid;
 mod partition;
+mod reading;
 mod reference;
 mod session;
+mod survey;
 mod tables;
 mod training;
 mod walk;
 
-use mlp_lab::data::Source;
+use mlp_lab::data::{Source, Table};
 use mlp_lab::error::Result;
-use mlp_lab::experiment::{Builtin, Experiment};
+use mlp_lab::experiment::{Builtin, Experiment, Reading};
 use mlp_lab::random::{Random, Stream};
 use mlp_lab::run::Run;
 use serde_json::Value;
@@ -35,6 +39,10 @@ fn try_start(experiment: Value, table: impl AsRef<[u8]>) -> Result<Run> {
     let builtin = experiment.builtin().and_then(builtin_table);
     let source = Source::open(&experiment, builtin.as_deref().or(Some(table.as_ref())))?;
     Run::new(experiment, &source)
+}
+
+fn read(text: impl AsRef<[u8]>) -> Result<Table> {
+    Table::read(text.as_ref(), &Reading::default())
 }
 
 fn start(experiment: Value, table: impl AsRef<[u8]>) -> Run {

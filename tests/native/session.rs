@@ -8,22 +8,30 @@ use serde_json::json;
 pub const FIRST_WEIGHT: Address = Address { network: 0, layer: 0, unit: 0, input: Some(0) };
 
 fn open(session: &mut Session, experiment: &Experiment) -> Result<Reply> {
-    let table = experiment.builtin().and_then(builtin_table).map(Into::into);
+    open_with(session, experiment, None)
+}
+
+pub fn open_with(
+    session: &mut Session,
+    experiment: &Experiment,
+    table: Option<Vec<u8>>,
+) -> Result<Reply> {
     session.answer(
-        Command::Open { experiment: experiment.to_json(), table, restart: false, typed: vec![] },
+        Command::Open { experiment: experiment.to_json(), restart: false, typed: vec![] },
+        table.as_deref(),
         || 0.0,
     )
 }
 
 pub fn opened(experiment: &Experiment) -> Session {
     let mut session = Session::default();
-    open(&mut session, experiment).unwrap();
+    open_with(&mut session, experiment, experiment.builtin().and_then(builtin_table)).unwrap();
     session
 }
 
 pub fn train_to(session: &mut Session, until_epoch: u32, rows: Option<usize>) -> Snapshot {
     session
-        .answer(Command::Train { until_epoch, rows, milliseconds: 1.0 }, || 0.0)
+        .answer(Command::Train { until_epoch, rows, milliseconds: 1.0 }, None, || 0.0)
         .unwrap()
         .snapshot
 }
@@ -58,7 +66,8 @@ fn training_stops_within_an_epoch_when_time_is_up() {
     let (mut session, clock) =
         (opened(&Builtin::MultipleFeatures.experiment()), std::cell::Cell::new(0.0));
     let command = Command::Train { until_epoch: 9, rows: None, milliseconds: 2.0 };
-    let snapshot = session.answer(command, || clock.replace(clock.get() + 1.0)).unwrap().snapshot;
+    let snapshot =
+        session.answer(command, None, || clock.replace(clock.get() + 1.0)).unwrap().snapshot;
     assert!(snapshot.epoch == 0 && snapshot.progress > 0.0);
 }
 
@@ -73,7 +82,7 @@ fn only_a_change_of_structure_restarts_and_a_refusal_changes_nothing() {
     assert!(open(&mut session, &experiment).is_err());
     assert!(
         session
-            .answer(Command::SetWeight(Address { unit: 3, ..FIRST_WEIGHT }, 1.0), || 0.0)
+            .answer(Command::SetWeight(Address { unit: 3, ..FIRST_WEIGHT }, 1.0), None, || 0.0)
             .is_err()
     );
     assert_eq!(weights(&train_to(&mut session, 5, None)), before);

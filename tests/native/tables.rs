@@ -136,15 +136,15 @@ fn a_damaged_table_is_refused_with_its_line() {
         Some(Cause::RaggedRow { line: 4, expected: 2, found: 1 })
     );
     assert_eq!(cause(b"x,y\n1,a\n2,\"b\n3,b\n"), Some(Cause::UnclosedQuote { line: 3 }));
-    assert_eq!(cause(b"x,x\n1,a\n"), Some(Cause::RepeatedHeader("x".into())));
-    assert_eq!(cause(b"x,y\n1,a\n2,\xb0\xa1\n"), Some(Cause::Unreadable("line 3".into())));
+    assert_eq!(cause(b"x,y\n1,a\n2,\xb0\xa1\n"), Some(Cause::NotUtf8 { line: 3 }));
     assert!(matches!(
         cause(&builtin_table(Builtin::Iris).unwrap()[..400]),
         Some(Cause::Unreadable(_))
     ));
-    for empty in ["", "x,y\n", "x;y\n1;a\n2;b\n"] {
+    for empty in ["", "x,y\n"] {
         assert_eq!(cause(empty.as_bytes()), Some(Cause::EmptyTable));
     }
+    assert_eq!(cause(b"x:y\n1:a\n2:b\n"), Some(Cause::OneColumn));
     let stray = noisy_classes(1, &[10, 10], &mut seeded(1)) + "oops,c1\n";
     assert_eq!(
         cause(stray.as_bytes()),

@@ -13,7 +13,7 @@ fn walk(session: &mut Session, row: Option<u32>) -> Walk {
 }
 
 fn send(session: &mut Session, command: Command) -> Result<Snapshot> {
-    Ok(session.answer(command, || 0.0)?.snapshot)
+    Ok(session.answer(command, None, || 0.0)?.snapshot)
 }
 
 fn penguins(random: &mut Random) -> Experiment {

@@ -9,7 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
 /// Each is a cargo feature, a cargo profile and a file in `pkg/`.
-pub const MODULES: [&str; 2] = ["engine", "page"];
+pub const MODULES: [&str; 3] = ["engine", "page", "reader"];
 const HASH_FILE: &str = "pkg/sources.sha256";
 const WASM_FEATURES: [&str; 7] = [
     "--enable-simd",
@@ -30,7 +30,9 @@ pub fn build(project: &Shell) -> Result<()> {
     for module in MODULES {
         compile(&shell, module)?;
     }
-    teach_node_to_load_the_engine(&shell)?;
+    for module in ["engine", "reader"] {
+        teach_node_to_load(&shell, module)?;
+    }
     shell.copy_file("src/engine/package.json", "pkg")?;
     Ok(shell.write_file(HASH_FILE, hash)?)
 }
@@ -62,7 +64,7 @@ fn compile(shell: &Shell, module: &str) -> Result<()> {
         .generate(root.join("pkg"))?;
     let wasm = format!("pkg/{module}_bg.wasm");
     shell.remove_path(format!("{wasm}.d.ts"))?;
-    let level = if module == "engine" { "-O3" } else { "-Oz" };
+    let level = if module == "page" { "-Oz" } else { "-O3" };
     let wasm_opt = "tests/node_modules/binaryen/bin/wasm-opt";
     Ok(cmd!(shell, "node {wasm_opt} {level} {WASM_FEATURES...} {wasm} -o {wasm}").quiet().run()?)
 }
@@ -87,17 +89,17 @@ fn rust_flags(shell: &Shell) -> Result<Vec<String>> {
 }
 
 /// A bare `init()` fetches the module beside it, and Node cannot fetch a `file:` URL.
-fn teach_node_to_load_the_engine(shell: &Shell) -> Result<()> {
-    const FIND_MODULE: &str = "module_or_path = new URL('engine_bg.wasm', import.meta.url);";
+fn teach_node_to_load(shell: &Shell, module: &str) -> Result<()> {
+    let (path, find_module) = (
+        format!("pkg/{module}.js"),
+        format!("module_or_path = new URL('{module}_bg.wasm', import.meta.url);"),
+    );
     const READ_FILE: &str = "
         const files = globalThis.process?.getBuiltinModule?.('node:fs');
         if (files && module_or_path.protocol === 'file:') module_or_path = files.readFileSync(module_or_path);";
-    let glue = shell.read_file("pkg/engine.js")?;
-    ensure!(glue.contains(FIND_MODULE), "wasm-bindgen's loader has changed");
-    Ok(shell.write_file(
-        "pkg/engine.js",
-        glue.replace(FIND_MODULE, &[FIND_MODULE, READ_FILE].concat()),
-    )?)
+    let glue = shell.read_file(&path)?;
+    ensure!(glue.contains(&find_module), "wasm-bindgen's loader has changed");
+    Ok(shell.write_file(&path, glue.replace(&find_module, &[&find_module, READ_FILE].concat()))?)
 }
 
 fn hash_of_sources(shell: &Shell) -> Result<String> {
