@@ -57,6 +57,12 @@ pub enum Note {
     },
 }
 
+impl Note {
+    pub fn is_about_the_target(&self) -> bool {
+        matches!(self, Self::NoTarget { .. } | Self::SmallClass { .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LeftOut {
     Above,

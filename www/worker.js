@@ -1,11 +1,15 @@
-// Passes the page's commands to the engine, and its replies back.
+// Passes the page's requests to the engine, and its progress and answers back.
 import init, { Session } from './pkg/engine.js';
 
 /** @type {Promise<Session>} */
 const session = init().then(() => new Session());
 
-// Set before anything is awaited, or the first command is lost. `reportError` reaches the page's
+/** @param {[request: unknown, file?: Blob]} message */
+async function answer([request, file]) {
+  const bytes = file && new Uint8Array(await file.arrayBuffer());
+  self.postMessage((await session).answer(request, bytes, (/** @type {number} */ share) => self.postMessage(share)));
+}
+
+// Set before anything is awaited, or the first request is lost. `reportError` reaches the page's
 // error listener, which a rejected promise would not.
-self.onmessage = (/** @type {MessageEvent} */ { data }) => {
-  session.then((ready) => self.postMessage(ready.answer(data))).catch(reportError);
-};
+self.onmessage = (/** @type {MessageEvent} */ { data }) => answer(data).catch(reportError);

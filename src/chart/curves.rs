@@ -16,6 +16,14 @@ pub enum Stroke {
     Ghost,
 }
 
+impl Stroke {
+    /// The lengths of a dash and a gap.
+    pub fn dashes(self) -> Option<[f64; 2]> {
+        let Self::Dashed(pattern) = self else { return None };
+        Some([[6.0, 3.0], [2.0, 3.0], [11.0, 3.0], [4.0, 5.0]][pattern % 4])
+    }
+}
+
 pub struct Line {
     /// A line with no name has no label.
     pub name: String,
@@ -81,8 +89,7 @@ impl Curves<'_> {
                 &stretch.iter().filter_map(|&point| frame.place(point)).collect::<Vec<_>>(),
                 columns,
             );
-            if let Stroke::Dashed(pattern) = line.stroke {
-                let (dash, gap) = [(6.0, 3.0), (2.0, 3.0), (11.0, 3.0), (4.0, 5.0)][pattern % 4];
+            if let Some([dash, gap]) = line.stroke.dashes() {
                 frame.plot.draw(&DashedPathElement::new(
                     points,
                     frame.pixels(dash),

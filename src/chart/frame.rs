@@ -18,6 +18,8 @@ pub(super) type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>
 pub struct Look<'a> {
     /// Backend pixels per CSS pixel.
     pub scale: f64,
+    /// Makes up for a backend that draws text smaller than it is asked to.
+    pub type_scale: f64,
     pub font: &'a str,
     pub text: RGBColor,
     pub grid: RGBColor,
@@ -65,8 +67,11 @@ impl<'a, B: DrawingBackend> Frame<'a, B> {
         colour: RGBColor,
         weight: FontStyle,
     ) -> Drawn<B> {
-        let font =
-            FontDesc::new(FontFamily::Name(self.look.font), FONT_SIZE * self.look.scale, weight);
+        let font = FontDesc::new(
+            FontFamily::Name(self.look.font),
+            FONT_SIZE * self.look.scale * self.look.type_scale,
+            weight,
+        );
         self.whole.draw_text(text, &font.color(&colour).pos(Pos::new(anchor, VPos::Center)), at)
     }
 

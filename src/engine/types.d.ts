@@ -13,6 +13,7 @@ export interface Experiment {
     file?: string;
     inline?: { inputs: number[][]; targets: number[][] };
     plane?: { rows?: number; noise?: number; share?: number; seed?: number };
+    read?: Reading;
     target?: string;
     task?: "classification" | "regression";
     positive?: string | number | null;
@@ -43,6 +44,44 @@ export interface Experiment {
     shuffle?: boolean;
   };
   seed?: number;
+}
+
+/** Overrides of the guesses about a file. Lines count from 1, and a header on line 0 is none. */
+export interface Reading {
+  encoding?: string | null;
+  sheet?: string | null;
+  separator?: "comma" | "semicolon" | "tab" | "bar" | "spaces" | "gaps" | null;
+  decimal?: "point" | "comma" | null;
+  header_line?: number | null;
+  first_line?: number | null;
+  last_line?: number | null;
+  kinds?: Record<string, Kind>;
+  exact_labels?: boolean;
+  strays_are_missing?: boolean;
+}
+
+export type Kind = "number" | "category" | "text";
+
+export interface Inspection {
+  rows: number;
+  columns: {
+    name: string;
+    kind: Kind;
+    missing: number;
+    mean: number | null;
+    levels: string[] | null;
+    unused: "identifier" | "text" | "date" | "constant" | "empty" | null;
+    stray: { line: number; word: string; count: number } | null;
+  }[];
+  read: Reading;
+  notes: string[];
+}
+
+/** One network's answers, one for each row: classes, or values in the target's own units. */
+export interface Answers {
+  name: string;
+  predictions: string[] | number[];
+  outputs: number[][];
 }
 
 export interface Report {

@@ -249,6 +249,12 @@ impl Data {
 }
 
 impl Experiment {
+    /// With the defaults for everything else.
+    pub fn on(data: Data) -> Self {
+        let (split, network, training) = Default::default();
+        Self { version: one(), data, split, network, training, seed: one() }
+    }
+
     /// Reads an experiment, and fills in what its built-in table brings along.
     pub fn from_json(text: &str) -> Result<Self> {
         let text = text.trim_start_matches('\u{feff}');

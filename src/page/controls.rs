@@ -1,6 +1,7 @@
 //! The page's small parts: icons, menus, number boxes, and the notice that explains a refusal.
 
 use super::state::{Control, Lab, Trouble};
+use super::text::Text;
 use super::theme::css;
 use crate::error::{Cause, Error};
 use leptos::{html::Div, prelude::*};
@@ -20,6 +21,8 @@ pub enum Icon {
     Close,
     Menu,
     Question,
+    Upload,
+    Download,
 }
 
 pub fn icon(icon: Icon) -> AnyView {
@@ -39,6 +42,8 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Question => {
             "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M6.3 6.4a1.7 1.7 0 1 1 2.6 1.4c-.6.4-.9.6-.9 1.2M8 11.3h.01"
         }
+        Icon::Upload => "M8 10.5v-8M4.5 6 8 2.5 11.5 6M2.5 10.5v3h11v-3",
+        Icon::Download => "M8 2.5v8M4.5 7 8 10.5 11.5 7M2.5 10.5v3h11v-3",
         Icon::Menu => "M3.5 7.7v.6M8 7.7v.6M12.5 7.7v.6",
     };
     view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }
@@ -85,21 +90,36 @@ pub fn rerun_on_refusal(lab: Lab, control: Control) -> impl Fn() + Copy {
     move || refusals.with(|_| ())
 }
 
+impl Trouble {
+    pub fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::Refused(Error { cause: cause @ Cause::OutputDoesNotFit { .. }, .. }) => {
+                return format!("{} {}", (text.cause)(cause), text.where_output_is_set);
+            }
+            Self::Refused(error) => return (text.cause)(&error.cause),
+            Self::NotANumber => text.not_a_number,
+            Self::NotAWholeNumber => text.not_a_whole_number,
+            Self::NoSuchRow => text.walk.no_such_row,
+            Self::DownloadFailed => text.download_failed,
+            Self::WorkerStopped => text.worker_stopped,
+            Self::ReaderStopped => text.data_view.reader_stopped,
+            Self::FileUnreadable => text.data_view.file_unreadable,
+            Self::SeveralTables => text.data_view.several_tables,
+            Self::TypedRows => text.data_view.typed_rows,
+            Self::NotDrawn => text.export_view.not_drawn,
+        }
+        .into()
+    }
+}
+
 /// Why the last change at `control` was not made.
 pub fn notice(lab: Lab, control: Control) -> AnyView {
     let text = lab.text();
     let message = Memo::new(move |_| {
-        lab.trouble.get().filter(|(at, _)| *at == control).map(|(_, trouble)| match trouble {
-            Trouble::Refused(Error { cause: cause @ Cause::OutputDoesNotFit { .. }, .. }) => {
-                format!("{} {}", (text.cause)(&cause), text.where_output_is_set)
-            }
-            Trouble::Refused(error) => (text.cause)(&error.cause),
-            Trouble::NotANumber => text.not_a_number.into(),
-            Trouble::NotAWholeNumber => text.not_a_whole_number.into(),
-            Trouble::NoSuchRow => text.walk.no_such_row.into(),
-            Trouble::DownloadFailed => text.download_failed.into(),
-            Trouble::WorkerStopped => text.worker_stopped.into(),
-        })
+        lab.trouble
+            .get()
+            .filter(|(at, _)| *at == control)
+            .map(|(_, trouble)| trouble.describe(text))
     });
     let show = move |message: String| {
         view! {

@@ -2,7 +2,7 @@
 
 use super::controls::{marker, notice, rerun_on_refusal};
 use super::names::count;
-use super::state::{Control, Lab};
+use super::state::{Control, Lab, TABLE, View};
 use super::theme::{FEW_CLASSES, css};
 use crate::data::{DERIVED_COLUMNS, Plane};
 use crate::experiment::partition::{Group, members};
@@ -10,14 +10,14 @@ use crate::experiment::{Builtin, PlaneSettings};
 use leptos::prelude::*;
 
 pub fn data_card(lab: Lab) -> AnyView {
-    let (text, control) = (lab.text(), Control("table", 0));
-    let builtin = Memo::new(move |_| lab.experiment.read().builtin().unwrap_or(Builtin::Penguins));
+    let (text, control) = (lab.text(), TABLE);
+    let builtin = Memo::new(move |_| lab.experiment.read().builtin());
     let rerun_on_refusal = rerun_on_refusal(lab, control);
     let options = move |generated: bool| {
         let option = move |table: Builtin| {
             let is_chosen = move || {
                 rerun_on_refusal();
-                builtin.get() == table
+                builtin.get() == Some(table)
             };
             view! { <option value=table.name() prop:selected=is_chosen>{(text.table)(table).title}</option> }
         };
@@ -27,10 +27,25 @@ pub fn data_card(lab: Lab) -> AnyView {
             .map(option)
             .collect_view()
     };
-    let choose = move |event| {
-        if let Ok(table) = Builtin::named(&event_target_value(&event)) {
-            lab.edit(control, move |experiment| *experiment = table.experiment());
-        }
+    let own_name = Memo::new(move |_| lab.own.read().as_ref().map(|own| own.table.file.name()));
+    let own_option = move |name: String| {
+        let is_chosen = move || {
+            rerun_on_refusal();
+            builtin.get().is_none()
+        };
+        view! { <optgroup label=text.data_view.your_table><option value="own" prop:selected=is_chosen>{name}</option></optgroup> }
+    };
+    let choose = move |event| match Builtin::named(&event_target_value(&event)) {
+        Ok(table) => lab.edit(control, move |experiment| *experiment = table.experiment()),
+        Err(_) => lab.return_to_own_table(),
+    };
+    let about = move || match builtin.get() {
+        Some(builtin) => (text.table)(builtin).about.into(),
+        None => (text.data_view.about_own_table)(&lab.outline.read().target),
+    };
+    let bring_a_table = move |_| {
+        lab.desk.predicts.set(false);
+        lab.show(View::Data);
     };
     let rows = move || {
         let outline = lab.outline.read();
@@ -41,7 +56,7 @@ pub fn data_card(lab: Lab) -> AnyView {
         }
     };
     let plane = move || {
-        if let Builtin::Plane(plane) = builtin.get() {
+        if let Some(Builtin::Plane(plane)) = builtin.get() {
             Some(untrack(|| plane_controls(lab, plane)))
         } else {
             None
@@ -51,16 +66,18 @@ pub fn data_card(lab: Lab) -> AnyView {
         <section class="panel data" aria-labelledby="data-title">
             <div class="panel-head">
                 <h2 id="data-title">{text.data}</h2>
+                <button class="text-button" on:click=bring_a_table>{text.data_view.own_table}</button>
                 <a href="data/credits.txt" target="_blank">{text.credits}</a>
             </div>
             <div class="field">
                 <select aria-label=text.data on:change=choose>
+                    {move || own_name.get().map(own_option)}
                     <optgroup label=text.real_tables>{options(false)}</optgroup>
                     <optgroup label=text.simulated_tables>{options(true)}</optgroup>
                 </select>
                 {notice(lab, control)}
             </div>
-            <p class="hint">{move || (text.table)(builtin.get()).about}</p>
+            <p class="hint">{about}</p>
             <p class="hint" role="status">{rows}</p>
             {move || class_bars(lab)}
             {plane}

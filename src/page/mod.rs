@@ -2,10 +2,14 @@
 
 mod canvas;
 mod controls;
+mod data;
 mod data_card;
+mod export;
 mod graph;
+mod markup;
 mod names;
 mod partition;
+mod pen;
 mod plot;
 mod scores;
 mod settings;
@@ -16,7 +20,7 @@ mod toolbar;
 mod walk;
 
 use leptos::prelude::*;
-use state::{Lab, View};
+use state::{Lab, Task, View};
 use wasm_bindgen::prelude::*;
 
 /// Starts the lab in the page's body, with `www/worker.js` as its trainer.
@@ -37,6 +41,7 @@ fn app(lab: Lab) -> impl IntoView {
             .map(|root| root.set_attribute("lang", lab.language.get().code()))
     });
     toolbar::listen_for_shortcuts(lab);
+    lab.restore_tables();
     let (other, choices) = (move || lab.language.get().other(), walk::Choices::default());
     let content = move || {
         // Components read their texts once, so a change of language builds them anew.
@@ -45,6 +50,7 @@ fn app(lab: Lab) -> impl IntoView {
         untrack(|| match view {
             View::Train => train_view(lab),
             View::Walkthrough => walk::view(lab, choices),
+            View::Data => data::view(lab),
         })
     };
     view! {
@@ -53,29 +59,41 @@ fn app(lab: Lab) -> impl IntoView {
             <div role="tablist">
                 {tab(lab, View::Train, "train", |text| text.train)}
                 {tab(lab, View::Walkthrough, "walkthrough", |text| text.walkthrough)}
+                {tab(lab, View::Data, "data", |text| text.data)}
             </div>
+            {export::export(lab)}
             <button class="language" lang=move || other().code() on:click=move |_| lab.language.set(other())>
                 {move || other().text().language}
             </button>
         </header>
-        <main>{content}</main>
+        <main>{content}{data::drop_veil(lab)}</main>
+    }
+}
+
+impl Lab {
+    fn show(self, view: View) {
+        let before = self.view.get_untracked();
+        if view == before {
+            return;
+        }
+        self.trouble.set(None);
+        match view {
+            View::Train => {}
+            View::Walkthrough => walk::open(self),
+            View::Data => data::open(self),
+        }
+        self.view.set(view);
+        if before == View::Data {
+            self.assign(Task::Follow);
+        }
     }
 }
 
 fn tab(lab: Lab, view: View, id: &'static str, name: fn(&text::Text) -> &'static str) -> AnyView {
     let is_selected = move || lab.view.get() == view;
-    let select = move |_| {
-        if !is_selected() {
-            lab.trouble.set(None);
-            if view == View::Walkthrough {
-                walk::open(lab);
-            }
-            lab.view.set(view);
-        }
-    };
     view! {
         <button role="tab" id=format!("{id}-tab") aria-selected=move || is_selected().to_string()
-            aria-controls=move || is_selected().then_some(id) on:click=select>{move || name(lab.text())}</button>
+            aria-controls=move || is_selected().then_some(id) on:click=move |_| lab.show(view)>{move || name(lab.text())}</button>
     }
     .into_any()
 }

@@ -2,7 +2,7 @@
 
 use super::state::Lab;
 use super::text::Text;
-use crate::experiment::Experiment;
+use crate::experiment::{ClassName, Data, Experiment};
 use crate::nn::Address;
 use crate::session::Outline;
 use leptos::prelude::*;
@@ -23,10 +23,9 @@ impl Lab {
 }
 
 impl Names {
-    /// A name from the data, in the page's language if it is one of the built-in tables'.
+    /// A name from the data. Those in a user's table stay as they are.
     pub fn word(&self, name: &str) -> String {
-        let known = self.text.glossary.iter().find(|(word, _)| *word == name);
-        known.map_or_else(|| name.replace('_', " "), |(_, translation)| (*translation).into())
+        if self.experiment.data.file.is_some() { name.into() } else { self.text.word(name) }
     }
 
     pub fn network(&self, branch: Option<usize>) -> String {
@@ -42,9 +41,12 @@ impl Names {
 
     /// A class, or the target of a regression.
     pub fn output(&self, output: usize) -> String {
-        self.word(
-            self.outline.classes.get(output).map_or(&self.outline.target, |class| &class.name),
-        )
+        match (self.outline.classes.get(output), &self.experiment.data) {
+            (Some(class), Data { file: Some(_), positive, .. }) => {
+                class_name(self.text, positive.as_ref(), &class.name)
+            }
+            (class, _) => self.word(class.map_or(&self.outline.target, |class| &class.name)),
+        }
     }
 
     pub fn input(&self, network: usize, input: usize) -> String {
@@ -87,6 +89,19 @@ impl Names {
             }
         }
     }
+}
+
+/// Puts the class that stands for all but the `positive` one in the page's language.
+pub fn class_name(text: &Text, positive: Option<&ClassName>, name: &str) -> String {
+    let is_positive =
+        |class: &&str| positive.is_some_and(|positive| positive.to_string() == *class);
+    name.strip_prefix("not ").filter(is_positive).map_or(name.into(), text.data_view.all_but)
+}
+
+/// A built-in table's title, or a file's name.
+pub fn table_title(text: &Text, experiment: &Experiment) -> String {
+    let title = experiment.builtin().map(|builtin| (text.table)(builtin).title.into());
+    title.or_else(|| experiment.data.file.clone()).unwrap_or_default()
 }
 
 /// 2-3-3

@@ -48,7 +48,13 @@ fn plot_at_least(
         let (canvas, room, theme) = (canvas.get()?, room.get(), lab.theme.get());
         let room = Room { ratio: room.ratio.max(pixel_ratio), ..room };
         clear(&canvas, room)?;
-        let look = Look { scale: room.ratio, font: FONT, text: theme.muted, grid: theme.grid };
+        let look = Look {
+            scale: room.ratio,
+            type_scale: 1.0,
+            font: FONT,
+            text: theme.muted,
+            grid: theme.grid,
+        };
         draw(&CanvasBackend::with_canvas_object(canvas)?.into_drawing_area(), look, cursor.get())
     });
     let point = move |event: PointerEvent| {

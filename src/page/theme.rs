@@ -26,7 +26,7 @@ pub struct Theme {
     classes: [u32; 10],
 }
 
-static LIGHT: Theme = Theme {
+pub static LIGHT: Theme = Theme {
     ink: rgb(0x14202e),
     muted: rgb(0x586474),
     grid: rgb(0xe3e7ec),

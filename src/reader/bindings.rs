@@ -17,7 +17,7 @@ pub fn decode(
 }
 
 /// For the lab's own page: the text, and where it came from or why there is none. May change with any release.
-#[wasm_bindgen(js_name = decodeForPage, unchecked_return_type = "[Uint8Array<ArrayBuffer>, unknown]")]
+#[wasm_bindgen(js_name = decodeForPage, unchecked_return_type = "[Uint8Array<ArrayBuffer>, { Ok: unknown } | { Err: unknown }]")]
 pub fn decode_for_page(
     file: &[u8],
     encoding: Option<String>,

@@ -6,7 +6,6 @@ use super::cells::{
 use crate::data::{Column, Values, extremes};
 use crate::experiment::{Decimal, Kind};
 use crate::note::{Note, Stray, Unused, excerpt};
-use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
 
 /// Grades such as 1, 2, 3 and "4+" are categories. More different numbers than this are measurements.
@@ -24,18 +23,18 @@ const DATES: [&str; 5] = ["date", "timestamp", "날짜", "일자", "일시"];
 
 /// One column as it is being read. Most hold numbers, so the first pass over the file tries that, and
 /// another reads those that turn out otherwise.
-pub struct Gatherer<'a> {
+pub struct Gatherer {
     name: String,
     kind: Option<Kind>,
     /// Whether its name says that it tells the rows apart.
     names_rows: bool,
     unit: String,
-    state: State<'a>,
+    state: State,
 }
 
-enum State<'a> {
+enum State {
     Numbers(Numbers),
-    Labels(Labels<'a>),
+    Labels(Labels),
     /// So many words that the rest of this pass is not worth parsing.
     Wordy,
     Done(Column),
@@ -55,12 +54,12 @@ struct Numbers {
 }
 
 #[derive(Default)]
-struct Labels<'a> {
-    codes_by_label: HashMap<Cow<'a, str>, u32>,
+struct Labels {
+    codes_by_label: HashMap<String, u32>,
     codes: Vec<Option<u32>>,
 }
 
-impl<'a> Gatherer<'a> {
+impl Gatherer {
     pub fn new(
         name: String,
         kind: Option<Kind>,
@@ -80,7 +79,7 @@ impl<'a> Gatherer<'a> {
     }
 
     #[inline]
-    pub fn push(&mut self, cell: &Cow<'a, str>, line: u32) {
+    pub fn push(&mut self, cell: &str, line: u32) {
         match &mut self.state {
             State::Numbers(numbers) => {
                 let is_hopeless = numbers.push(cell, line);
@@ -213,11 +212,12 @@ impl Numbers {
     }
 }
 
-impl<'a> Labels<'a> {
-    fn push(&mut self, cell: &Cow<'a, str>) {
+impl Labels {
+    fn push(&mut self, cell: &str) {
         let code = (!is_missing(cell)).then(|| {
             let next = self.codes_by_label.len() as u32;
-            *self.codes_by_label.entry(cell.clone()).or_insert(next)
+            let known = self.codes_by_label.get(cell).copied();
+            known.unwrap_or_else(|| *self.codes_by_label.entry(cell.into()).or_insert(next))
         });
         self.codes.push(code);
     }

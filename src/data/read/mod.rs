@@ -98,7 +98,7 @@ impl Table {
             lines.clear();
             let notes = body.for_each_row(|record| {
                 lines.push(record.line);
-                let cells = record.cells.iter().chain(std::iter::repeat(&Cow::Borrowed("")));
+                let cells = record.cells.iter().map(|cell| &**cell).chain(std::iter::repeat(""));
                 gatherers
                     .iter_mut()
                     .zip(cells)

@@ -5,10 +5,13 @@ use super::paint::Scene;
 use super::tiles;
 use crate::chart::significant;
 use crate::nn::Address;
-use crate::page::canvas::{Pen, Rect, Room};
+use crate::page::canvas::{Rect, Room};
 use crate::page::controls::{Icon, Numbers, field, icon_button, marker, menu, number_box};
+use crate::page::pen;
 use crate::page::state::{Action, Control, Lab};
+use crate::page::text::Text;
 use crate::page::theme::FEW_CLASSES;
+use crate::session::Outline;
 use leptos::{html::Canvas, prelude::*};
 
 const PICTURE: f64 = 42.0;
@@ -23,27 +26,29 @@ pub fn inspector(lab: Lab, layout: Memo<Layout>) -> AnyView {
         .into_any()
 }
 
+/// A sentence for each kind of picture that the graph has.
+pub fn key_to_pictures(text: &Text, outline: &Outline, layout: &Layout) -> String {
+    let any =
+        |has_plane: bool| outline.networks.iter().any(|network| network.has_plane == has_plane);
+    let sentences = if outline.classifies() {
+        [text.key_planes, text.key_bars]
+    } else {
+        [text.key_regression_planes, text.key_regression_bars]
+    };
+    sentences
+        .into_iter()
+        .chain([text.key_matrices, text.key_bias])
+        .zip([any(true), any(false), layout.has_matrices(), true])
+        .filter_map(|(sentence, applies)| applies.then_some(sentence))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 fn key(lab: Lab, layout: Memo<Layout>) -> AnyView {
     let text = lab.text();
-    let pictures = move || {
-        let outline = lab.outline.read();
-        let any =
-            |has_plane: bool| outline.networks.iter().any(|network| network.has_plane == has_plane);
-        let sentences = if outline.classifies() {
-            [text.key_planes, text.key_bars]
-        } else {
-            [text.key_regression_planes, text.key_regression_bars]
-        };
-        sentences
-            .into_iter()
-            .chain([text.key_matrices])
-            .zip([any(true), any(false), layout.read().has_matrices()])
-            .filter_map(|(sentence, applies)| applies.then_some(sentence))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let pictures = move || key_to_pictures(text, &lab.outline.read(), &layout.read());
     view! {
-        <p class="hint"><b>{text.select_hint}</b>" "{pictures}" "{text.key_bias}</p>
+        <p class="hint"><b>{text.select_hint}</b>" "{pictures}</p>
         <div class="scale hint">
             <span>{text.scale_key}</span>
             <span class="ramp"></span>
@@ -121,7 +126,7 @@ fn picture(lab: Lab, neuron: Memo<Option<Address>>) -> AnyView {
     let canvas = NodeRef::<Canvas>::new();
     Effect::new(move |_| {
         let (at, snapshot) = (neuron.get()?, lab.snapshot.get());
-        let pen = Pen::on(
+        let pen = pen::Canvas::on(
             &canvas.get()?,
             Room { width: PICTURE, height: PICTURE, ratio: window().device_pixel_ratio() },
         )?;

@@ -5,8 +5,9 @@ use super::diagram::{
     Brief, CAPTION, Diagram, Inputs, Level, MOST_IN_A_COLUMN, Plan, fits_a_column,
 };
 use crate::nn::Address;
-use crate::page::canvas::{Rect, label_width};
+use crate::page::canvas::Rect;
 use crate::page::names::Names;
+use crate::page::pen::label_width;
 
 const NARROW: f64 = 560.0;
 const GAP: f64 = 8.0;

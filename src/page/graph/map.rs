@@ -3,6 +3,7 @@
 use super::diagram::Diagram;
 use super::paint::Scene;
 use crate::page::canvas::Rect;
+use crate::page::pen::{Font, heat_map};
 use crate::page::theme::mix;
 use crate::session::{Dot, PlaneView};
 
@@ -22,7 +23,7 @@ pub fn draw(scene: &Scene, network: usize, diagram: &Diagram) -> Option<()> {
         }
     };
     pen.stretch(
-        &pen.heat_map(plane.side, plane.decisions.iter().map(colour))?,
+        &heat_map(*pen, plane.side, plane.decisions.iter().map(colour))?,
         0..plane.side,
         frame,
         true,
@@ -44,11 +45,15 @@ pub fn draw(scene: &Scene, network: usize, diagram: &Diagram) -> Option<()> {
         frame.width,
         theme.muted,
     );
-    pen.save();
-    let _ = pen.translate(frame.x - 8.0, frame.centre().1);
-    let _ = pen.rotate(-std::f64::consts::FRAC_PI_2);
-    pen.write(&up, (0.0, 0.0), "center", frame.height, theme.muted);
-    pen.restore();
+    let upward = Font { upward: true, ..Font::LABEL };
+    pen.write_in(
+        upward,
+        &up,
+        (frame.x - 8.0, frame.centre().1),
+        "center",
+        frame.height,
+        theme.muted,
+    );
     if diagram.map_has_caption {
         let caption = if classifies { names.text.map_decides } else { names.text.map_predicts };
         pen.write(caption, (frame.x, frame.y - 8.0), "left", frame.width + 16.0, theme.muted);

@@ -2,6 +2,7 @@
 
 mod card;
 mod diagram;
+mod figure;
 mod inspector;
 mod layout;
 mod map;
@@ -9,9 +10,13 @@ mod paint;
 mod select;
 mod tiles;
 
-use super::canvas::{Pen, Room, watch_room};
+pub use figure::draw_figure;
+pub use paint::NEGATIVE_DASHES;
+
+use super::canvas::{Room, watch_room};
 use super::controls::{Icon, button, explanation, icon_button, notice};
 use super::names::{count, shape};
+use super::pen;
 use super::state::{Action, HISTORY, Lab};
 use crate::nn::parameter_count;
 use crate::session::NetworkOutline;
@@ -87,7 +92,7 @@ fn sheet(lab: Lab, layout: Memo<Layout>, room: Memo<Room>) -> AnyView {
     let (text, canvas) = (lab.text(), NodeRef::<Canvas>::new());
     Effect::new(move |_| {
         let (layout, snapshot) = (layout.read(), lab.snapshot.get());
-        let pen = Pen::on(
+        let pen = pen::Canvas::on(
             &canvas.get()?,
             Room { width: layout.width, height: layout.height, ..room.get() },
         )?;

@@ -4,18 +4,18 @@ use super::diagram::Level;
 use super::layout::{Bridge, Edge, Layout};
 use super::{map, select, tiles};
 use crate::nn::Address;
-use crate::page::canvas::{Pen, Rect};
+use crate::page::canvas::Rect;
 use crate::page::names::{Names, count};
-use crate::page::theme::{Theme, css};
+use crate::page::pen::{Pen, heat_map};
+use crate::page::theme::Theme;
 use crate::session::{LayerView, Snapshot};
-use js_sys::Array;
-use wasm_bindgen::JsValue;
 
 /// Beside a matrix whose neurons have no pictures, the biases are a column this wide.
 pub const BIAS_COLUMN: f64 = 5.0;
+pub const NEGATIVE_DASHES: [f64; 2] = [7.0, 2.5];
 
 pub struct Scene<'a> {
-    pub pen: &'a Pen,
+    pub pen: &'a dyn Pen,
     pub theme: &'a Theme,
     pub names: &'a Names,
     pub snapshot: &'a Snapshot,
@@ -51,10 +51,7 @@ pub fn paint(scene: &Scene, layout: &Layout) {
 /// Width and strength show a weight's size; a negative one is also dashed.
 fn draw_edges(Scene { pen, theme, snapshot, selection, .. }: &Scene, edges: &[Edge]) {
     for negative in [true, false] {
-        let dashes: Array =
-            if negative { [7.0, 2.5].map(JsValue::from).iter().collect() } else { Array::new() };
-        let _ = pen.set_line_dash(&dashes);
-        pen.set_stroke_style_str(&css(if negative { theme.negative } else { theme.positive }));
+        pen.set_dashes(negative.then_some(NEGATIVE_DASHES));
         for edge in edges {
             let Some(weight) = snapshot
                 .value(edge.at)
@@ -66,17 +63,16 @@ fn draw_edges(Scene { pen, theme, snapshot, selection, .. }: &Scene, edges: &[Ed
             let dimmed = selection.is_some_and(|selected| !select::touches(selected, edge.at));
             // In a crowd, edges are finer and weak ones fade, so that the strong ones stand out.
             let room = (20.0 / edge.crowd as f64).sqrt().clamp(0.35, 1.0);
-            pen.set_global_alpha(
+            pen.set_opacity(
                 (0.25 * room + size * (room + (1.0 - room) * size)).min(0.95)
                     * if dimmed { 0.35 } else { 1.0 },
             );
-            pen.set_line_width(0.6 + 4.0 * room * size);
             pen.begin_path();
             pen.add_link(edge.from, edge.to);
-            pen.stroke();
+            pen.stroke_with(theme.sign(weight), 0.6 + 4.0 * room * size);
         }
     }
-    pen.set_global_alpha(1.0);
+    pen.set_opacity(1.0);
 }
 
 /// Wide layers have small weights, so each matrix is coloured on a scale of its own.
@@ -96,7 +92,7 @@ fn matrix(
     let cells =
         layer.weights.chunks(inputs).step_by(down).flat_map(|row| row.iter().step_by(across));
     let image =
-        pen.heat_map(inputs.div_ceil(across), cells.map(|weight| theme.signed(weight * scale)))?;
+        heat_map(*pen, inputs.div_ceil(across), cells.map(|weight| theme.signed(weight * scale)))?;
     pen.begin_path();
     if level.in_a_column {
         for unit in 0..units {
@@ -111,7 +107,7 @@ fn matrix(
     pen.stroke_with(theme.grid, 1.0);
     if level.tiles.is_empty() {
         let biases =
-            pen.heat_map(1, layer.biases.iter().map(|&bias| theme.signed(bias * scale)))?;
+            heat_map(*pen, 1, layer.biases.iter().map(|&bias| theme.signed(bias * scale)))?;
         pen.stretch(
             &biases,
             0..units,
@@ -162,12 +158,12 @@ fn ribbons(Scene { pen, theme, .. }: &Scene, layout: &Layout) {
     let Some((top, diagram)) = cards.pop() else { return };
     let middle = diagram.levels[1].matrix.map_or(top.frame.centre().1, |matrix| matrix.centre().1);
     let pitch = (120.0 / cards.len() as f64).min(14.0);
-    pen.set_global_alpha(0.6);
+    pen.set_opacity(0.6);
     for (index, (card, _)) in cards.iter().enumerate() {
         let arrival = middle + pitch * (index as f64 - (cards.len() - 1) as f64 / 2.0);
         pen.begin_path();
         pen.add_link((card.frame.right(), card.frame.centre().1), (top.frame.x, arrival));
         pen.stroke_with(theme.network(card.branch), (0.4 * pitch).max(1.5));
     }
-    pen.set_global_alpha(1.0);
+    pen.set_opacity(1.0);
 }

@@ -5,6 +5,7 @@ use super::paint::{BIAS_COLUMN, Scene};
 use crate::chart::significant;
 use crate::nn::Address;
 use crate::page::canvas::Rect;
+use crate::page::pen::label_width;
 use crate::session::Outline;
 
 /// Whether an edge is the selected weight, or leads into or out of the selected neuron.
@@ -143,7 +144,7 @@ pub fn highlight(
         if at.input.is_some() { "w" } else { "b" },
         significant(value.into(), 3)
     );
-    let width = pen.width_of(&label) + 12.0;
+    let width = label_width(&label) + 12.0;
     // Above the highest neurons are the controls, which would hide it.
     let (x, y) = (
         marked.centre().0,

@@ -3,6 +3,7 @@
 use super::diagram::{Diagram, Label, Level};
 use super::paint::Scene;
 use crate::page::canvas::Rect;
+use crate::page::pen::{heat_map, label_width};
 use crate::page::theme::{FEW_CLASSES, mix};
 use crate::session::{NetworkView, PlaneView};
 
@@ -60,7 +61,7 @@ fn responses(
         std::array::from_fn(|byte| theme.signed(f32::from(byte as u8 as i8) / 127.0));
     let values = plane.responses.get(first * cells..(first + tiles.len()) * cells)?;
     let image =
-        pen.heat_map(side, values.iter().map(|&value| colours[usize::from(value as u8)]))?;
+        heat_map(*pen, side, values.iter().map(|&value| colours[usize::from(value as u8)]))?;
     for (unit, &tile) in tiles.iter().enumerate() {
         pen.stretch(&image, unit * side..(unit + 1) * side, tile.grown(-0.5), true);
     }
@@ -83,7 +84,7 @@ fn bars(
     let areas = || tiles.iter().map(|tile| tile.grown(-(0.1 * tile.width).max(1.5)));
     let zero = |area: Rect| if has_negatives { area.centre().1 } else { area.bottom() };
     pen.begin_path();
-    areas().for_each(|area| pen.rect(area.x, zero(area) - 0.5, area.width, 1.0));
+    areas().for_each(|area| pen.add_rect(Rect::new(area.x, zero(area) - 0.5, area.width, 1.0)));
     pen.fill_with(mix(theme.grid, theme.muted, 0.4));
     let fill_bars = |colour, wanted: &dyn Fn(usize, f32) -> bool| {
         pen.begin_path();
@@ -94,7 +95,12 @@ fn bars(
             let (pitch, height) =
                 (area.width / groups as f64, (zero(area) - area.y) * f64::from(mean / largest));
             let gap = if pitch > 4.0 { 0.16 * pitch } else { 0.0 };
-            pen.rect(area.x + pitch * group as f64 + gap / 2.0, zero(area), pitch - gap, -height);
+            pen.add_rect(Rect::new(
+                area.x + pitch * group as f64 + gap / 2.0,
+                zero(area),
+                pitch - gap,
+                -height,
+            ));
         }
         pen.fill_with(colour);
     };
@@ -119,9 +125,9 @@ fn biases(Scene { pen, theme, .. }: &Scene, biases: &[f32], tiles: &[Rect]) {
         if radius > 3.4 && bias.abs() > 0.0 {
             let arm = 0.55 * radius;
             pen.begin_path();
-            pen.rect(x - arm, y - 0.6, 2.0 * arm, 1.2);
+            pen.add_rect(Rect::new(x - arm, y - 0.6, 2.0 * arm, 1.2));
             if bias > 0.0 {
-                pen.rect(x - 0.6, y - arm, 1.2, 2.0 * arm);
+                pen.add_rect(Rect::new(x - 0.6, y - arm, 1.2, 2.0 * arm));
             }
             pen.fill_with(if size > 0.6 { theme.paper } else { theme.ink });
         }
@@ -143,8 +149,8 @@ fn labels(Scene { pen, theme, names, .. }: &Scene, network: usize, index: usize,
         };
         if level.label == Label::Below {
             // Edges may pass behind a name that is wider than its picture.
-            let width = pen.width_of(&name).min(level.label_room) + 2.0;
-            pen.clear_rect(x - width / 2.0, at.1 - 6.0, width, 12.0);
+            let width = label_width(&name).min(level.label_room) + 2.0;
+            pen.erase(Rect::new(x - width / 2.0, at.1 - 6.0, width, 12.0));
         }
         pen.write(&name, at, align, level.label_room, theme.muted);
     }

@@ -75,7 +75,7 @@ pub fn editor(lab: Lab) -> AnyView {
         follow: StoredValue::default(),
         expects_group: StoredValue::new(false),
     };
-    let table = Memo::new(move |_| lab.experiment.read().data.builtin.clone());
+    let table = lab.subject;
     Effect::watch(move || table.track(), move |_, _, _| editor.picked.write().clear(), false);
     let picked = Memo::new(move |_| editor.picked.read().len());
     let has_picks = Memo::new(move |_| picked.get() > 0);
@@ -106,7 +106,7 @@ pub fn editor(lab: Lab) -> AnyView {
             <p id="partition-keys" hidden>{text.partition_keys}</p>
             <div class="groups">
                 <p class="hint">{move || if is_flat.get() { text.about_flat } else { text.about_hierarchy }}</p>
-                <For each=move || { let table = table.get(); groups(&lab.experiment.read()).into_iter().map(move |group| (table.clone(), group)) }
+                <For each=move || { let table = table.get(); groups(&lab.experiment.read()).into_iter().map(move |group| (table, group)) }
                     key=Clone::clone children=move |(_, group)| group::group(editor, group) />
             </div>
             {move || has_picks.get().then(picks)}

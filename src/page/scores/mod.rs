@@ -3,6 +3,8 @@
 mod confusion;
 mod curves;
 
+pub use curves::{Chart, Run};
+
 use super::controls::{explanation, menu};
 use super::plot;
 use super::state::{Control, Lab};
@@ -26,7 +28,7 @@ pub fn panels(lab: Lab) -> AnyView {
                 <span class="hint">{either(text.g_mean_hint, text.r2_hint)}</span>
                 {move || lab.ghost.read().is_some().then(|| view! { <span class="hint ghost-key" data-testid="ghost">{text.previous_run}</span> })}
             </div>
-            {curves::headlines(lab, cursor)}
+            {curves::live(lab, text.score_chart, cursor, |run| run.headlines())}
         </section>
         <section class="panel" aria-labelledby="loss-title">
             <div class="panel-head">
@@ -34,7 +36,7 @@ pub fn panels(lab: Lab) -> AnyView {
                 <span class="hint">{text.log_scale}</span>
                 {network_menu(lab)}
             </div>
-            {curves::losses(lab, cursor)}
+            {curves::live(lab, text.loss_chart, cursor, move |run| run.losses(lab.focus.get()))}
         </section>
         <section class="panel outcome" class:fitted=move || classifies.get() aria-labelledby="outcome-title">
             <div class="panel-head">

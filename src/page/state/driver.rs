@@ -1,17 +1,19 @@
 //! Turns actions and animation frames into commands for the worker, and its replies into signals.
 
 use super::edits::{Edits, Setup, TypedWeight};
+use super::own_table::table_of;
 use super::walker::{Turn, Walker};
-use super::worker::{Worker, download};
-use super::{Control, Ghost, Lab, Speed, Trouble};
+use super::worker::{Opaque, Worker};
+use super::{Control, Ghost, Lab, OwnTable, Speed, Trouble, Work};
 use crate::experiment::{Builtin, Experiment};
 use crate::nn::Address;
-use crate::session::{Command, Outline, Reply, Snapshot};
+use crate::session::{Command, Export, Outline, Reply, Request, Snapshot};
+use futures_channel::oneshot::Sender;
 use leptos::prelude::*;
-use serde_bytes::ByteBuf;
 use std::cell::{Cell, RefCell};
 use std::{collections::VecDeque, rc::Rc, sync::Arc};
 use wasm_bindgen::JsValue;
+use web_sys::Blob;
 
 /// The longest that the worker trains before it reports, in milliseconds: at full speed, and otherwise.
 const FRAME_SLICE: f64 = 14.0;
@@ -25,6 +27,9 @@ pub enum Action {
     Step,
     Replay,
     Walk(Control, Turn),
+    /// These two tell their outcome to whoever asked.
+    Load(Box<Experiment>, Option<Rc<OwnTable>>, Sender<Result<(), Trouble>>),
+    Export(Export, Sender<Result<Blob, Trouble>>),
 }
 
 pub struct Driver {
@@ -47,17 +52,12 @@ pub struct Opened {
 
 /// Starts the worker on the first experiment.
 pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
-    let (worker, experiment) = (Worker::new(worker), Arc::new(Builtin::Penguins.experiment()));
+    let (worker, experiment) =
+        (Worker::new(worker, drop), Arc::new(Builtin::Penguins.experiment()));
     let ask = async {
-        let table = table_of(&experiment).await?;
-        worker
-            .ask(Command::Open {
-                experiment: experiment.to_json(),
-                table,
-                restart: true,
-                typed: vec![],
-            })
-            .await
+        let table = table_of(&experiment, None, &start_reader).await?;
+        let open = Command::Open { experiment: experiment.to_json(), restart: true, typed: vec![] };
+        worker.send(&Request::Run(open), table.as_ref()).await
     };
     let Ok(Reply { outline: Some(outline), snapshot }) = ask.await else {
         return Err("the worker did not start".into());
@@ -74,9 +74,15 @@ pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
     Ok(Opened { driver, experiment, outline, snapshot })
 }
 
-async fn table_of(experiment: &Experiment) -> Result<Option<ByteBuf>, Trouble> {
-    let Some(file) = experiment.builtin().and_then(Builtin::file) else { return Ok(None) };
-    Ok(Some(download(&file).await?.into()))
+fn start_reader() -> Result<Rc<Worker>, Trouble> {
+    Worker::start("read.js", drop).map(Rc::new)
+}
+
+/// Only a stopped worker is the driver's own concern.
+fn tell<T>(asker: Sender<Result<T, Trouble>>, outcome: Result<T, Trouble>) -> Result<(), Trouble> {
+    let has_stopped = matches!(outcome, Err(Trouble::WorkerStopped));
+    let _ = asker.send(outcome);
+    if has_stopped { Err(Trouble::WorkerStopped) } else { Ok(()) }
 }
 
 impl Driver {
@@ -121,6 +127,8 @@ impl Driver {
                     Err(trouble) => lab.trouble.set(Some((control, trouble))),
                 }
             }
+            // After a crash, this tells whoever waits for an action.
+            self.queue.borrow_mut().clear();
             self.working.set(false);
         });
     }
@@ -152,6 +160,17 @@ impl Driver {
                 };
                 self.go_to(lab, next, Move::By(offset)).await
             }
+            Action::Load(experiment, table, asker) => {
+                let next = Setup { experiment: experiment.into(), table, typed: vec![] };
+                tell(asker, self.go_to(lab, next, Move::Load).await)
+            }
+            Action::Export(what, asker) => tell(
+                asker,
+                self.worker
+                    .request(&Request::Export(what))
+                    .await
+                    .map(|bytes: Opaque| bytes.to_blob()),
+            ),
             Action::Replay => self.go_to(lab, current.clone(), Move::Restart).await,
             Action::Walk(_, turn) => {
                 lab.trouble.maybe_update(|trouble| trouble.take().is_some());
@@ -206,22 +225,24 @@ impl Driver {
     async fn go_to(&self, lab: Lab, next: Setup, how: Move) -> Result<(), Trouble> {
         let current = self.edits.borrow().current().clone();
         lab.trouble.maybe_update(|trouble| trouble.take().is_some());
-        if next == current && how != Move::Restart {
+        if next == current && !matches!(how, Move::Restart | Move::Load) {
             return Ok(());
         }
-        let same_builtin = next.experiment.data.builtin == current.experiment.data.builtin;
-        let mut table = None;
-        if !same_builtin {
+        let is_same_table = next.table == current.table
+            && next.experiment.data.has_the_table_of(&current.experiment.data);
+        let (experiment, restart) =
+            (next.experiment.to_json(), matches!(how, Move::Restart | Move::Load));
+        let open =
+            Request::Run(Command::Open { experiment, restart, typed: next.starting_weights() });
+        let Reply { outline, mut snapshot } = if is_same_table {
+            self.worker.request(&open).await?
+        } else {
             lab.downloading.set(true);
-            let downloaded = table_of(&next.experiment).await;
+            let table = table_of(&next.experiment, next.table.as_deref(), &start_reader).await;
+            let reply = async { self.worker.send(&open, table?.as_ref()).await }.await;
             lab.downloading.set(false);
-            table = downloaded?;
-        }
-        let (experiment, restart) = (next.experiment.to_json(), how == Move::Restart);
-        let Reply { outline, mut snapshot } = self
-            .worker
-            .ask(Command::Open { experiment, table, restart, typed: next.starting_weights() })
-            .await?;
+            reply?
+        };
         if outline.is_none() {
             for (at, value) in current.weights_towards(&next) {
                 snapshot = self.worker.ask(Command::SetWeight(at, value)).await?.snapshot;
@@ -229,17 +250,24 @@ impl Driver {
         }
 
         let (mut edits, experiment) = (self.edits.borrow_mut(), next.experiment.clone());
+        let (same_subject, table) = (next.has_the_subject_of(&current), next.table.clone());
         match how {
-            Move::New => edits.push(next),
+            Move::New | Move::Load => edits.push(next),
             Move::By(offset) => edits.shift(offset),
             Move::Restart => {}
         }
         if let Some(outline) = outline {
             edits.forget_mid_run_weights();
-            begin_run(lab, outline, same_builtin);
+            begin_run(lab, outline, same_subject);
         }
         lab.can_undo.set(edits.neighbour(-1).is_some());
         lab.can_redo.set(edits.neighbour(1).is_some());
+        if let Some(table) = table.clone() {
+            lab.own.set(Some(Work { table, experiment: experiment.clone() }));
+        }
+        if table.is_some() || current.table.is_some() {
+            lab.keep_own_table(table.is_some());
+        }
         lab.experiment.set(experiment);
         show(lab, snapshot);
         Ok(())
@@ -253,6 +281,8 @@ pub const HISTORY: Control = Control("history", 0);
 #[derive(Clone, Copy, PartialEq)]
 enum Move {
     New,
+    /// A new setup that starts afresh even if the run could go on.
+    Load,
     By(isize),
     Restart,
 }
@@ -269,11 +299,12 @@ impl Action {
 }
 
 /// Leaves the ending run's curves as a ghost, and lets go of what pointed into its networks.
-fn begin_run(lab: Lab, outline: Outline, same_builtin: bool) {
+fn begin_run(lab: Lab, outline: Outline, same_subject: bool) {
     let (experiment, before, snapshot) =
         (lab.experiment.get_untracked(), lab.outline.get_untracked(), lab.snapshot.get_untracked());
-    if !same_builtin {
+    if !same_subject {
         lab.ghost.set(None);
+        *lab.subject.write() += 1;
     } else if snapshot.epoch > 0 {
         let names = before
             .networks
@@ -287,7 +318,7 @@ fn begin_run(lab: Lab, outline: Outline, same_builtin: bool) {
     if before.networks != outline.networks {
         lab.selection.set(None);
     }
-    if !same_builtin || outline.network_of(lab.focus.get_untracked()).is_none() {
+    if !same_subject || outline.network_of(lab.focus.get_untracked()).is_none() {
         lab.focus.set(None);
     }
     lab.outline.set(Arc::new(outline));

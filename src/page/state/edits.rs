@@ -1,8 +1,9 @@
 //! The user's edits, for Undo and Redo.
 
+use super::OwnTable;
 use crate::experiment::Experiment;
 use crate::nn::Address;
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 pub const MOST_UNDOS: usize = 200;
 
@@ -10,6 +11,8 @@ pub const MOST_UNDOS: usize = 200;
 #[derive(Clone, PartialEq)]
 pub struct Setup {
     pub experiment: Arc<Experiment>,
+    /// The file that `data.file` names.
+    pub table: Option<Rc<OwnTable>>,
     pub typed: Vec<TypedWeight>,
 }
 
@@ -40,9 +43,19 @@ impl Setup {
             experiment.network.weights = None;
         }
         Self {
+            table: self.table.clone().filter(|_| experiment.data.file.is_some()),
             experiment: Arc::new(experiment),
             typed: if same_start { self.typed.clone() } else { vec![] },
         }
+    }
+
+    /// Whether both learn the same thing from the same table, so that their curves can be compared.
+    pub fn has_the_subject_of(&self, other: &Self) -> bool {
+        let subject = |setup: &Self| {
+            let data = setup.experiment.data.clone();
+            (setup.table.clone(), data.builtin, data.read, data.target, data.task, data.positive)
+        };
+        subject(self) == subject(other)
     }
 
     pub fn starting_weights(&self) -> Vec<(Address, f32)> {
@@ -71,7 +84,7 @@ pub struct Edits {
 
 impl Edits {
     pub fn new(experiment: Arc<Experiment>) -> Self {
-        Self { setups: vec![Setup { experiment, typed: vec![] }], current: 0 }
+        Self { setups: vec![Setup { experiment, table: None, typed: vec![] }], current: 0 }
     }
 
     pub fn current(&self) -> &Setup {

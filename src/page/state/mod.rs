@@ -1,13 +1,21 @@
 //! Everything that the components share, and the actions that they can ask for.
 
+mod desk;
 mod driver;
 mod edits;
+mod keeping;
+mod own_table;
 mod place;
+mod storage;
 mod walker;
 mod worker;
 
+pub use desk::{Draft, OpenModel, Task};
 pub use driver::{Action, HISTORY, open};
+pub use keeping::TABLE;
+pub use own_table::OwnTable;
 pub use place::{Phase, Stage};
+pub use storage::Work;
 pub use walker::{Scene, TURNS, Turn};
 
 use super::text::{Language, Text};
@@ -17,10 +25,13 @@ use crate::experiment::partition::Partition;
 use crate::experiment::{Branch, Experiment};
 use crate::nn::Address;
 use crate::run::RowError;
-use crate::session::{History, Outline, Snapshot};
+use crate::session::{Export, History, Outline, Snapshot};
+use desk::Desk;
 use driver::{Driver, Opened};
+use futures_channel::oneshot;
 use leptos::prelude::*;
 use std::{rc::Rc, sync::Arc};
+use web_sys::Blob;
 
 /// Names a control, so that a refusal can be shown beside it. The number tells apart those of one kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +45,11 @@ pub enum Trouble {
     NoSuchRow,
     DownloadFailed,
     WorkerStopped,
+    ReaderStopped,
+    FileUnreadable,
+    SeveralTables,
+    TypedRows,
+    NotDrawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +63,7 @@ pub enum Speed {
 pub enum View {
     Train,
     Walkthrough,
+    Data,
 }
 
 /// The curves of the run before this one.
@@ -63,6 +80,11 @@ pub struct Lab {
     pub outline: RwSignal<Arc<Outline>>,
     pub snapshot: RwSignal<Arc<Snapshot>>,
     pub ghost: RwSignal<Option<Arc<Ghost>>>,
+    /// Counts the changes of table or target.
+    pub subject: RwSignal<u32>,
+    /// The user's table that was last trained on.
+    pub own: RwSignal<Option<Work>, LocalStorage>,
+    pub desk: Desk,
     pub trouble: RwSignal<Option<(Control, Trouble)>>,
     pub downloading: RwSignal<bool>,
     pub crashed: RwSignal<bool>,
@@ -93,6 +115,9 @@ impl Lab {
             outline: RwSignal::new(Arc::new(outline)),
             snapshot: RwSignal::new(Arc::new(snapshot)),
             ghost: RwSignal::new(None),
+            subject: RwSignal::new(0),
+            own: RwSignal::new_local(None),
+            desk: Desk::new(),
             trouble: RwSignal::new(None),
             downloading: RwSignal::new(false),
             crashed: RwSignal::new(false),
@@ -123,6 +148,31 @@ impl Lab {
             self.playing.set(false);
         }
         self.driver.get_value().enqueue(self, action);
+    }
+
+    /// Starts afresh on an experiment, with its table if that is the user's.
+    pub async fn load(
+        self,
+        experiment: Experiment,
+        table: Option<Rc<OwnTable>>,
+    ) -> Result<(), Trouble> {
+        let (done, outcome) = oneshot::channel();
+        self.playing.set(false);
+        self.act(Action::Load(Box::new(experiment), table, done));
+        outcome.await.unwrap_or(Err(Trouble::WorkerStopped))
+    }
+
+    /// A file that describes the run, once the actions before it are done.
+    pub async fn export(self, what: Export) -> Result<Blob, Trouble> {
+        let (done, file) = oneshot::channel();
+        self.act(Action::Export(what, done));
+        file.await.unwrap_or(Err(Trouble::WorkerStopped))
+    }
+
+    /// The run's table, if it is the user's.
+    pub fn own_table(self) -> Option<Rc<OwnTable>> {
+        let is_own = self.experiment.read_untracked().data.file.is_some();
+        self.own.get_untracked().filter(|_| is_own).map(|own| own.table)
     }
 
     pub fn play(self, playing: bool) {

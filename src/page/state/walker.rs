@@ -60,7 +60,7 @@ pub struct Walker {
     /// Every version of the typed network; the last is in force.
     typings: Vec<Arc<Experiment>>,
     /// The Train view's table and selection when the walkthrough was last opened.
-    seen: (Option<String>, Option<Address>),
+    seen: (Option<u32>, Option<Address>),
 }
 
 #[derive(Clone, Default)]
@@ -151,8 +151,7 @@ impl Walker {
 
     /// Returns whether this is a new table, with no weight chosen yet.
     fn catch_up(&mut self, lab: Lab) -> bool {
-        let now =
-            (lab.experiment.get_untracked().data.builtin.clone(), lab.selection.get_untracked());
+        let now = (Some(lab.subject.get_untracked()), lab.selection.get_untracked());
         let mut is_fresh = now.0 != self.seen.0;
         if is_fresh {
             (self.live, self.by_hand) = (Track::default(), false);

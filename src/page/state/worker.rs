@@ -1,49 +1,89 @@
-//! The line to the worker that trains, and the downloads that feed it.
+//! The line to a worker, and the downloads that feed it.
 
 use super::Trouble;
 use crate::error::Error;
 use crate::session::{Command, Reply, Request};
 use futures_channel::oneshot;
-use js_sys::Uint8Array;
 use leptos::prelude::window;
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{MessageEvent, Response};
+use web_sys::{Blob, MessageEvent, Response, WorkerOptions, WorkerType};
 
 pub struct Worker {
     worker: web_sys::Worker,
     waiting: Rc<Cell<Option<oneshot::Sender<JsValue>>>>,
     stopped: Rc<Cell<bool>>,
+    _on_message: Closure<dyn Fn(MessageEvent)>,
+    _on_error: Closure<dyn Fn()>,
+}
+
+/// A file's contents, which pass between the workers and the user without entering the page's memory.
+#[derive(Serialize, Deserialize)]
+pub struct Opaque(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
+
+impl Opaque {
+    /// For bytes.
+    pub fn to_blob(&self) -> Blob {
+        Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&self.0)).expect("bytes make a blob")
+    }
 }
 
 impl Worker {
-    pub fn new(worker: web_sys::Worker) -> Self {
-        let worker = Self { worker, waiting: Rc::default(), stopped: Rc::default() };
-        let waiting = worker.waiting.clone();
-        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-            waiting.take().map(|asker| asker.send(event.data()));
+    /// A worker may tell what share of a request is done, as a bare number, before it answers.
+    pub fn new(worker: web_sys::Worker, on_progress: impl Fn(f64) + 'static) -> Self {
+        let (waiting, stopped) =
+            (Rc::<Cell<Option<oneshot::Sender<_>>>>::default(), Rc::<Cell<bool>>::default());
+        let asker = waiting.clone();
+        let on_message = Closure::new(move |event: MessageEvent| match event.data().as_f64() {
+            Some(share) => on_progress(share),
+            None => drop(asker.take().map(|asker| asker.send(event.data()))),
         });
-        let (waiting, stopped) = (worker.waiting.clone(), worker.stopped.clone());
-        let on_error = Closure::<dyn Fn()>::new(move || {
-            stopped.set(true);
-            waiting.take();
+        let (asker, has_stopped) = (waiting.clone(), stopped.clone());
+        let on_error = Closure::new(move || {
+            has_stopped.set(true);
+            asker.take();
         });
-        worker.worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-        worker.worker.set_onerror(Some(on_error.into_js_value().unchecked_ref()));
-        worker
+        worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
+        Self { worker, waiting, stopped, _on_message: on_message, _on_error: on_error }
+    }
+
+    /// `script` is a file of the site.
+    pub fn start(script: &str, on_progress: impl Fn(f64) + 'static) -> Result<Self, Trouble> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = web_sys::Worker::new_with_options(script, &options);
+        Ok(Self::new(worker.map_err(|_| Trouble::WorkerStopped)?, on_progress))
+    }
+
+    /// Ends it in the middle of whatever it does. A request under way fails.
+    pub fn stop(&self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+        self.stopped.set(true);
+        self.waiting.take();
     }
 
     pub async fn ask(&self, command: Command) -> Result<Reply, Trouble> {
         self.request(&Request::Run(command)).await
     }
 
-    /// One request at a time. `T` is its kind of answer.
     pub async fn request<T: DeserializeOwned>(&self, request: &Request) -> Result<T, Trouble> {
+        self.send(request, None).await
+    }
+
+    /// One request at a time. `T` is its kind of answer.
+    pub async fn send<T: DeserializeOwned>(
+        &self,
+        request: &impl Serialize,
+        file: Option<&Blob>,
+    ) -> Result<T, Trouble> {
         let (sender, answer) = oneshot::channel();
         self.waiting.set(Some(sender));
-        let sent = serde_wasm_bindgen::to_value(request)
+        let sent = serde_wasm_bindgen::to_value(&(request, file.map(|file| Opaque(file.into()))))
             .is_ok_and(|message| self.worker.post_message(&message).is_ok());
         if !sent || self.stopped.get() {
             return Err(Trouble::WorkerStopped);
@@ -56,13 +96,19 @@ impl Worker {
     }
 }
 
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
 /// A file of the site.
-pub async fn download(path: &str) -> Result<Vec<u8>, Trouble> {
+pub async fn download(path: &str) -> Result<Blob, Trouble> {
     let fetch = async {
         let response: Response =
             JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
-        let body = response.ok().then(|| response.array_buffer().ok())??;
-        Some(Uint8Array::new(&JsFuture::from(body).await.ok()?).to_vec())
+        let body = response.ok().then(|| response.blob().ok())??;
+        Some(JsFuture::from(body).await.ok()?.unchecked_into())
     };
     fetch.await.ok_or(Trouble::DownloadFailed)
 }

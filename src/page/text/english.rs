@@ -11,6 +11,8 @@ pub static TEXT: Text = Text {
     train: "Train",
     walkthrough: "Walkthrough",
     walk: &super::walk::english::TEXT,
+    data_view: &super::data::english::DATA,
+    export_view: &super::data::english::EXPORT,
     play: "Play",
     pause: "Pause",
     step: "Step",

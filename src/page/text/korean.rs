@@ -10,6 +10,8 @@ pub static TEXT: Text = Text {
     train: "학습",
     walkthrough: "단계별 풀이",
     walk: &super::walk::korean::TEXT,
+    data_view: &super::data::korean::DATA,
+    export_view: &super::data::korean::EXPORT,
     play: "재생",
     pause: "일시 정지",
     step: "한 에포크",

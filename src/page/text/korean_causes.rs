@@ -2,6 +2,7 @@
 
 use crate::error::{Cause, Limited};
 use crate::nn::ErrorFunction;
+use crate::wording::count;
 
 pub fn cause(cause: &Cause) -> String {
     match cause {
@@ -16,10 +17,11 @@ pub fn cause(cause: &Cause) -> String {
         Cause::OverLimit { what, found } => {
             let most = what.most();
             let subject = match what {
-                Limited::Megabytes => return format!("압축을 푼 표가 한도인 {most} MB를 넘습니다."),
-                Limited::Cells => return format!("표의 칸이 한도인 {most}개를 넘습니다."),
+                Limited::Megabytes => return format!("파일이 {found} MB 이상인데, 한도는 압축을 풀었을 때 {most} MB입니다."),
+                Limited::Cells => return format!("칸이 {}개 이상인데 한도는 {}개입니다. 행이나 열을 줄이세요.", count(*found), count(most)),
+                Limited::Columns => return format!("표의 열이 한도인 {}개를 넘습니다.", count(most)),
+                Limited::Classes => return format!("클래스는 최대 {most}개인데 {found}개입니다. 다른 목표 열이나 회귀, 한 클래스 대 나머지를 고르세요."),
                 Limited::Inputs => "입력은",
-                Limited::Classes => "클래스는",
                 Limited::Branches => "하위 MLP는",
                 Limited::HiddenLayers => "은닉층은",
                 Limited::Units => "한 층의 뉴런은",
@@ -51,7 +53,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::ColumnUsedTwice(name) => format!("‘{name}’ 열이 두 번 들어 있습니다."),
         Cause::NotAnInput(name) => format!("‘{name}’ 열은 목표 열이거나 제외한 열이어서 입력으로 쓸 수 없습니다."),
         Cause::NoSuchClass(name) => format!("클래스가 ‘{name}’인 행이 없습니다."),
-        Cause::OneClass => "모든 행의 클래스가 같습니다. 클래스가 둘 이상인 열을 고르세요.".into(),
+        Cause::OneClass => "모든 행의 클래스가 같습니다. 다른 목표 열을 고르거나 다른 클래스의 행을 더하세요.".into(),
         Cause::NotNumbers(name) => format!("회귀에는 숫자가 필요한데 ‘{name}’ 열에는 글자가 있습니다."),
         Cause::SplitTwoWays => "test_share만 지정하거나 train_rows와 test_rows를 함께 지정하세요.".into(),
         Cause::NoSuchRow { row, rows } => format!("{row}번 행이 없습니다. 표는 0번부터 {rows}개 행입니다."),
@@ -59,11 +61,20 @@ pub fn cause(cause: &Cause) -> String {
         Cause::RowHasNoTarget(row) => format!("{row}번 행에는 목푯값이 없습니다."),
         Cause::NotATrainingRow => "학습 데이터가 아닌 행으로는 학습하지 않습니다.".into(),
         Cause::NoTrainingRows => "목푯값이 있는 학습 데이터가 남지 않았습니다.".into(),
-        Cause::Unreadable(detail) => format!("UTF-8 CSV 파일이 아닙니다({detail})."),
-        Cause::EmptyTable => "표에는 머리글과 한 행 이상, 쉼표로 나뉜 두 열 이상이 필요합니다.".into(),
-        Cause::RaggedRow { line, expected, found } => format!("머리글은 {expected}칸인데 {line}번째 줄은 {found}칸입니다."),
+        Cause::Unreadable(detail) => format!("파일이 손상되었거나 중간에 끊겼습니다({detail})."),
+        Cause::NotUtf8 { line } => format!("{line}번째 줄이 UTF-8 텍스트가 아닙니다."),
+        Cause::NotText => "표가 아닙니다. CSV, TSV, 공백으로 맞춘 텍스트(gzip 압축 포함)와 엑셀(xlsx) 파일을 읽을 수 있습니다.".into(),
+        Cause::NotAWorkbook => "압축 파일이거나, 예전 형식이거나 암호가 걸렸거나 손상된 엑셀 파일입니다. 압축을 풀거나 xlsx 또는 CSV로 저장하세요.".into(),
+        Cause::UnknownEncoding(name) => format!("‘{name}’ 인코딩은 없습니다."),
+        Cause::NoSuchSheet { sheet, sheets } => format!("‘{sheet}’ 시트가 없습니다. 있는 시트: {}.", sheets.join(", ")),
+        Cause::EmptyTable => "표에 데이터 행이 없습니다.".into(),
+        Cause::OneColumn => "열을 하나만 찾았는데, 목표 열과 입력 열이 모두 필요합니다. 구분 기호를 확인하세요.".into(),
+        Cause::RaggedRow { line, expected, found } => format!("표는 {expected}열인데 {line}번째 줄은 {found}칸입니다. 빠진 칸이나 따옴표로 묶지 않은 구분 기호가 있는지 보세요."),
+        Cause::NotAModel(detail) => format!("MLP Lab의 모델 파일이 아닙니다({detail})."),
+        Cause::DamagedModel => "모델 파일이 손상되었습니다. 열, 층, 클래스가 서로 맞지 않습니다.".into(),
+        Cause::MissingColumns { missing, found } => format!("모델에 필요한 열이 표에 없습니다: {missing}. 표에 있는 열: {found}."),
+        Cause::UnseenCategory { column, line, label, known } => format!("{line}번째 줄 ‘{column}’ 열의 ‘{label}’ 값은 모델이 본 적이 없습니다(아는 값: {known}). 값을 고치거나, 비워서 자동으로 채워지게 하세요."),
         Cause::UnclosedQuote { line } => format!("{line}번째 줄에서 연 따옴표가 닫히지 않았습니다."),
-        Cause::RepeatedHeader(name) => format!("‘{name}’ 열이 둘 있습니다."),
         Cause::StrayWord { column, line, word } => format!("숫자 열 ‘{column}’의 {line}번째 줄에 숫자가 아닌 값(‘{word}’)이 있습니다."),
         Cause::Diverged { epoch } => format!("에포크 {epoch}에서 학습이 발산했습니다. 학습률을 낮춰 보세요."),
     }

@@ -1,6 +1,7 @@
 //! Every string of the page: one typed table, with a constant for each language, so that a missing
 //! translation fails to compile.
 
+mod data;
 mod english;
 mod korean;
 mod korean_causes;
@@ -44,6 +45,14 @@ impl Language {
     }
 }
 
+impl Text {
+    /// A name from a built-in table.
+    pub fn word(&self, name: &str) -> String {
+        let known = self.glossary.iter().find(|(word, _)| *word == name);
+        known.map_or_else(|| name.replace('_', " "), |(_, translation)| (*translation).into())
+    }
+}
+
 pub struct TableText {
     pub title: &'static str,
     pub about: &'static str,
@@ -55,6 +64,8 @@ pub struct Text {
     pub train: &'static str,
     pub walkthrough: &'static str,
     pub walk: &'static WalkText,
+    pub data_view: &'static data::DataText,
+    pub export_view: &'static data::ExportText,
     pub play: &'static str,
     pub pause: &'static str,
     pub step: &'static str,

@@ -3,11 +3,11 @@
 use super::Walkthrough;
 use super::board::{Board, letter};
 use super::expression::known;
-use super::markup::{Markup, markup};
 use super::notation::{symbol, written};
 use super::working::activation_rule;
 use crate::chart::Tangent;
 use crate::nn::Activation;
+use crate::page::markup::{Markup, markup};
 use crate::page::plot::fine_plot;
 use crate::page::state::Phase;
 use crate::run::Verdict;

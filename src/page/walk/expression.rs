@@ -1,8 +1,8 @@
 //! A piece of arithmetic that can be written in symbols, written in numbers, and worked out. The
 //! three cannot disagree, as they are one tree.
 
-use super::markup::{Markup, markup};
 use super::notation::{Symbol, written};
+use crate::page::markup::{Markup, markup};
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 /// A sum of more terms than this shows only its leading terms, and "the other N".

@@ -2,11 +2,11 @@
 
 use super::board::Board;
 use super::diagram::{Diagram, parameter_from};
-use super::markup::clicked_numbers;
 use super::{Walkthrough, hierarchy, rows};
 use crate::nn::Address;
 use crate::page::canvas::watch_room;
 use crate::page::controls::{button, menu, segments};
+use crate::page::markup::clicked_numbers;
 use crate::page::state::{Control, Turn};
 use leptos::{html::Div, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent};

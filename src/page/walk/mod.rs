@@ -8,7 +8,6 @@ mod explanation;
 mod expression;
 mod graph;
 mod hierarchy;
-mod markup;
 mod notation;
 mod quiz;
 mod rows;

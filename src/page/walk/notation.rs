@@ -1,7 +1,7 @@
 //! How the walkthrough writes numbers and symbols.
 
-use super::markup::{Markup, markup};
 use crate::chart::significant;
+use crate::page::markup::{Markup, markup};
 use std::fmt;
 
 /// Enough to tell any two f32 apart.

@@ -1,10 +1,10 @@
 //! Choosing the row: the next in training, the worst predicted, by number, in a plot or in a list.
 
 use super::Walkthrough;
-use super::markup::{Markup, clicked_numbers, markup};
 use super::notation::written;
 use crate::chart::RowErrors;
 use crate::page::controls::{Numbers, button, marker, notice, number_box};
+use crate::page::markup::{Markup, clicked_numbers, markup};
 use crate::page::plot::fine_plot;
 use crate::page::state::{Control, Trouble, Turn};
 use crate::page::theme::FEW_CLASSES;

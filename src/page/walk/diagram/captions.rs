@@ -4,8 +4,8 @@ use super::Diagram;
 use super::layout::Layout;
 use super::type_size::text_width;
 use crate::experiment::Scale;
+use crate::page::markup::{Markup, markup};
 use crate::page::state::Phase;
-use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::notation::written;
 
 impl Diagram<'_> {

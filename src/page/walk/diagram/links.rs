@@ -3,8 +3,8 @@
 use super::layout::{Layout, Link};
 use super::{Diagram, parameter_key};
 use crate::nn::Address;
+use crate::page::markup::{Markup, markup};
 use crate::page::state::Phase;
-use crate::page::walk::markup::{Markup, markup};
 
 struct Drawn {
     /// The level that it leaves.

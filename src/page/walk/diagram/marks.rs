@@ -4,7 +4,7 @@ use super::layout::{Layout, Link};
 use super::parameter_key;
 use super::type_size::text_width;
 use crate::page::canvas::Rect;
-use crate::page::walk::markup::{Markup, markup};
+use crate::page::markup::{Markup, markup};
 use crate::page::walk::working::{Mark, Spot};
 
 const HEIGHT: f64 = 22.0;

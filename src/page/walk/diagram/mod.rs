@@ -8,9 +8,9 @@ mod neurons;
 mod type_size;
 
 use super::board::{Board, values};
-use super::markup::{Markup, markup};
 use super::working::{Mark, Spot};
 use crate::nn::{Address, Pass, index_of_largest};
+use crate::page::markup::{Markup, markup};
 use crate::page::state::Phase;
 use layout::{Layout, Needs};
 use marks::{Fan, Label};

@@ -6,9 +6,9 @@ use super::type_size::{fitting, shortened, text_width};
 use super::{Diagram, parameter_key};
 use crate::nn::Address;
 use crate::page::canvas::Rect;
+use crate::page::markup::{Markup, markup};
 use crate::page::state::Phase;
 use crate::page::walk::board::values;
-use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::working::Spot;
 
 impl Diagram<'_> {

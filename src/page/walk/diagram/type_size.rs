@@ -1,6 +1,6 @@
 //! Fitting text into the room that the diagram has for it.
 
-use crate::page::canvas::label_width;
+use crate::page::pen::label_width;
 
 /// With a margin for bold type.
 pub fn text_width(text: &str, size: f64) -> f64 {

@@ -3,10 +3,10 @@
 use super::error::order_and_miss;
 use super::{Factor, Line, Source, Spot, Working, weighted};
 use crate::nn::{Activation, Address, ErrorFunction, LayerPass};
+use crate::page::markup::{Markup, markup};
 use crate::page::text::{Reading, Slip};
 use crate::page::walk::board::{Board, letter, values};
 use crate::page::walk::expression::{Expr, bracketed, coloured, known, leading, long_sum};
-use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::notation::{Symbol, partial, symbol};
 use Expr::Constant;
 

@@ -2,10 +2,10 @@
 
 use super::{Line, Source, Spot, Working, weighted};
 use crate::nn::{Activation, ErrorFunction, Optimizer, Pass};
+use crate::page::markup::{Markup, markup};
 use crate::page::text::{Outcome, Slip};
 use crate::page::walk::board::Board;
 use crate::page::walk::expression::{Expr, Function, Script, known, leading, long_sum};
-use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::notation::symbol;
 use Expr::Constant;
 

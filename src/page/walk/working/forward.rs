@@ -2,10 +2,10 @@
 
 use super::{Line, Source, Spot, Working};
 use crate::nn::{Activation, Address};
+use crate::page::markup::markup;
 use crate::page::text::Slip;
 use crate::page::walk::board::{Board, values};
 use crate::page::walk::expression::{Expr, Function, Script, known, leading, long_sum};
-use crate::page::walk::markup::markup;
 use crate::page::walk::notation::symbol;
 use Expr::Constant;
 

@@ -14,9 +14,9 @@ pub use table::Showing;
 
 use super::board::Board;
 use super::expression::{Expr, known};
-use super::markup::Markup;
 use super::notation::{MOST_DIGITS, Symbol, digits_to_tell_apart, rounded, symbol};
 use crate::nn::Address;
+use crate::page::markup::Markup;
 use crate::page::state::Phase;
 use crate::page::text::Slip;
 

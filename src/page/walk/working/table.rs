@@ -1,9 +1,9 @@
 //! A working as a table: what each line is, its arithmetic in symbols and in numbers, and its value.
 
 use super::{Line, Source, Working};
+use crate::page::markup::{Markup, markup};
 use crate::page::walk::board::Board;
 use crate::page::walk::expression::{Expr, Script, question_answered_by};
-use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::notation::written;
 use std::ops::Range;
 

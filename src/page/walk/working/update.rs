@@ -2,10 +2,10 @@
 
 use super::{Line, Mark, Source, Spot, Working};
 use crate::nn::{ADAM_BETA_1, ADAM_BETA_2, ADAM_EPSILON, Address, MOMENTUM, Optimizer};
+use crate::page::markup::markup;
 use crate::page::text::Slip;
 use crate::page::walk::board::{Board, letter};
 use crate::page::walk::expression::{Expr, Function, Script, known};
-use crate::page::walk::markup::markup;
 use crate::page::walk::notation::{digits_to_tell_apart, symbol, written};
 use Expr::Constant;
 

@@ -5,9 +5,9 @@ mod tables;
 
 use super::Walkthrough;
 use super::board::Board;
-use super::markup::Markup;
 use crate::experiment::whole;
 use crate::page::controls::{Numbers, button, field, number_box, segments};
+use crate::page::markup::Markup;
 use crate::page::state::{Control, Trouble, Turn};
 use leptos::prelude::*;
 

@@ -4,10 +4,11 @@
 use super::tables::{suits_tables, tables};
 use crate::experiment::Experiment;
 use crate::nn::Address;
+use crate::page::markup::{Markup, markup};
+use crate::page::names::table_title;
 use crate::page::state::Phase;
 use crate::page::walk::board::Board;
 use crate::page::walk::diagram::Diagram;
-use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::working::{Mark, Showing, Spot, Working};
 
 /// More weights than this between two layers cannot all be written on their edges.
@@ -19,11 +20,11 @@ pub fn sheet(board: &Board, answers: bool) -> Markup {
     let (words, seed) = (board.words, board.experiment.seed);
     let subject = if *board.experiment == Experiment::exercise(seed) && board.walk.epoch == 0 {
         format!("{} {seed}", board.names.text.seed)
-    } else if let Some(builtin) = board.experiment.builtin() {
+    } else if board.experiment.data.inline.is_none() {
         let row = board.row_name();
         format!(
             "{} · {} {} · {row}",
-            (board.names.text.table)(builtin).title,
+            table_title(board.names.text, &board.names.experiment),
             board.names.text.epoch,
             board.walk.epoch
         )

@@ -2,9 +2,9 @@
 
 use super::sheet::diagram;
 use crate::nn::{Activation, Address, ErrorFunction, Optimizer};
+use crate::page::markup::{Markup, markup};
 use crate::page::walk::board::Board;
 use crate::page::walk::expression::{Script, known};
-use crate::page::walk::markup::{Markup, markup};
 use crate::page::walk::notation::{digits_to_tell_apart, partial, symbol, written};
 use crate::page::walk::working::{activation_rule, error_rule, slope_rule};
 

@@ -1,4 +1,4 @@
-//! HTML, SVG and MathML as text, for the parts of the walkthrough that are drawn whole at each stage.
+//! HTML, SVG and MathML as text, for whatever is drawn whole: the walkthrough's stages, histograms and figures.
 //! Only the templates of [`markup!`] are trusted; every string put into one is escaped.
 
 use std::fmt::{self, Display, Formatter, Write};
@@ -9,7 +9,7 @@ pub struct Markup(String);
 /// Like `format!`, with `{}` as the only placeholder.
 macro_rules! markup {
     ($template:literal $(, $part:expr)* $(,)?) => {
-        $crate::page::walk::markup::Markup::fill($template, &[$(&$part),*])
+        $crate::page::markup::Markup::fill($template, &[$(&$part),*])
     };
 }
 pub(super) use markup;
@@ -24,6 +24,11 @@ impl Markup {
             }
         }
         Self(text)
+    }
+
+    /// For what a library has written, and escaped itself.
+    pub fn from_library(markup: &str) -> Self {
+        Self(markup.into())
     }
 
     pub fn add(&mut self, more: Self) {
