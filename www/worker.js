@@ -7,7 +7,9 @@ const session = init().then(() => new Session());
 /** @param {[request: unknown, file?: Blob]} message */
 async function answer([request, file]) {
   const bytes = file && new Uint8Array(await file.arrayBuffer());
-  self.postMessage((await session).answer(request, bytes, (/** @type {number} */ share) => self.postMessage(share)));
+  const reply = (await session).answer(request, bytes, (/** @type {number} */ share) => self.postMessage(share));
+  if (reply.Ok?.bytes) reply.Ok.bytes = new Blob([reply.Ok.bytes]);
+  self.postMessage(reply);
 }
 
 // Set before anything is awaited, or the first request is lost. `reportError` reaches the page's

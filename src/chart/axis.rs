@@ -58,6 +58,14 @@ impl Axis {
                 ((self.low / step - 1e-9).ceil() as i64, (self.high / step + 1e-9).floor() as i64);
             (first..=last).map(move |count| count as f64 * step)
         };
+        if self.logarithmic && 4.0 * span <= most {
+            // 1, 2, 3, 5, 10 and so on.
+            let round = |quarter: f64| {
+                10f64.powf(quarter.floor())
+                    * [1.0, 2.0, 3.0, 5.0][(4.0 * quarter.rem_euclid(1.0)) as usize]
+            };
+            return multiples(0.25).map(round).filter(|&tick| self.contains(tick)).collect();
+        }
         if self.logarithmic && 2.0 * span <= most {
             // 1, 3, 10, 30 and so on.
             let round =

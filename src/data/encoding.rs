@@ -110,6 +110,8 @@ impl Encoder {
         matrix
     }
 
+    // A call of its own, which browsers optimise while `encode` is still running.
+    #[inline(never)]
     fn write(&self, table: &Table, first_row: usize, mut inputs: ArrayViewMut2<f32>) {
         match (&self.rule, &table.columns[self.column].values) {
             (&Rule::Number { mean, shift, spread }, Values::Numbers(values)) => {

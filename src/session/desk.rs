@@ -41,7 +41,7 @@ pub struct Predicted<B = ByteBuf> {
     pub notes: Vec<Note>,
     /// The file's header and first rows.
     pub first_rows: Vec<Vec<String>>,
-    pub csv: B,
+    pub bytes: B,
 }
 
 impl Desk {
@@ -105,7 +105,7 @@ impl Desk {
             rows: table.rows,
             notes: table.notes,
             first_rows,
-            csv: csv.into_bytes().into(),
+            bytes: csv.into_bytes().into(),
         })
     }
 

@@ -54,6 +54,12 @@ pub enum Export {
     Predictions,
 }
 
+/// `www/worker.js` turns the `bytes` of any answer into a `Blob`, which reaches the page without a copy.
+#[derive(Serialize, Deserialize)]
+pub struct Exported<B = ByteBuf> {
+    pub bytes: B,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Command {
     /// Goes on under this experiment if it can and `restart` is false, and otherwise starts it with
@@ -157,10 +163,10 @@ impl Session {
     }
 
     /// The bytes of a file that describes the run as it is now.
-    pub fn export(&self, what: Export) -> Result<ByteBuf> {
+    pub fn export(&self, what: Export) -> Result<Exported> {
         let (Source { table, .. }, live) = self.live.as_ref().ok_or(Cause::OneSource.at("data"))?;
         let model = || ModelFile::of(&live.run, table);
-        Ok(ByteBuf::from(match what {
+        let bytes = match what {
             Export::Model => model()?.to_json().into_bytes(),
             Export::Onnx => model()?.to_onnx(),
             Export::Numpy => model()?.to_numpy().into_bytes(),
@@ -169,7 +175,8 @@ impl Session {
                 .predict(table)?
                 .to_csv(Some(&live.run.data().rows))
                 .into_bytes(),
-        }))
+        };
+        Ok(Exported { bytes: bytes.into() })
     }
 
     fn live(&mut self) -> Result<&mut Live> {

@@ -10,6 +10,8 @@ const MOST_GROUPS: usize = 6;
 const MOST_CLUSTERS: usize = 4;
 const MOST_CANDIDATES: usize = 32;
 const SAMPLE_ROWS: usize = 1000;
+/// Sharing one of these says little about two columns.
+const UNITS: [&str; 8] = ["mm", "cm", "km", "mg", "kg", "ml", "pct", "column"];
 const REFINEMENTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +29,9 @@ type Pick = fn(&[String]) -> Option<&String>;
 /// By first word and then by last, or the other way round, whichever puts more columns into fewer groups. At least half of the
 /// columns must be in a group, and not all in the same one.
 pub fn by_names(columns: &[&Column]) -> Option<Groups> {
-    let is_a_word = |word: &String| !word.starts_with(char::is_numeric);
+    let is_a_word = |word: &String| {
+        !word.starts_with(char::is_numeric) && !UNITS.contains(&&*word.to_lowercase())
+    };
     let words: Vec<Vec<String>> = columns
         .iter()
         .map(|column| words_of(&column.name).into_iter().filter(is_a_word).collect())

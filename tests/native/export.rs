@@ -175,7 +175,7 @@ fn the_history_has_every_epoch_and_the_predictions_every_row() {
     let mut session = opened(&experiment);
     train_to(&mut session, 700, None);
     let lines = |what| {
-        String::from_utf8(session.export(what).unwrap().into_vec())
+        String::from_utf8(session.export(what).unwrap().bytes.into_vec())
             .unwrap()
             .lines()
             .map(String::from)

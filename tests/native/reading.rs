@@ -1,6 +1,7 @@
 //! Files as people save them. Each is written here from a table whose contents are known.
 
 use crate::*;
+use mlp_lab::data::read::number;
 use mlp_lab::error::{Cause, Limited};
 use mlp_lab::experiment::{Decimal, Kind, Separator};
 use mlp_lab::note::{LeftOut, Note, Stray, Unused};
@@ -255,6 +256,24 @@ fn a_table_past_a_limit_is_refused_with_the_figure() {
         read(format!("1{}\n", ",2".repeat(300_000)).repeat(2)).err(),
         over(Limited::Columns, 100_001)
     );
+}
+
+/// The standard library's parser is the reference.
+#[test]
+fn numbers_are_rounded_correctly_with_either_mark() {
+    let mut random = seeded(2);
+    for _ in 0..20_000 {
+        let text = format!(
+            "{:.*}",
+            random.below(18),
+            random.normal() * 10f64.powi(random.below(12) as i32)
+        );
+        assert_eq!(number(&text, Decimal::Point), text.parse().ok(), "{text}");
+        assert_eq!(number(&text.replace('.', ","), Decimal::Comma), text.parse().ok(), "{text}");
+    }
+    for word in ["", "-", "1.2.3", "--1", "1,23", "0,123", "1 2", "inf", "1e39", "4+", "10-19"] {
+        assert_eq!(number(word, Decimal::Point), None, "{word}");
+    }
 }
 
 /// The csv crate writes the files.

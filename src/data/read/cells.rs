@@ -19,6 +19,33 @@ pub fn is_blank(letter: char) -> bool {
 /// A value too large for the networks' `f32` is no number.
 #[inline]
 pub fn number(cell: &str, decimal: Decimal) -> Option<f64> {
+    short_number(cell.as_bytes(), if decimal == Decimal::Point { b'.' } else { b',' })
+        .or_else(|| long_number(cell, decimal))
+}
+
+/// Most cells are a few digits. Up to 15 of them and a power of ten are both exact in an `f64`, so their
+/// quotient is the correctly rounded value.
+#[inline]
+fn short_number(cell: &[u8], mark: u8) -> Option<f64> {
+    let digits = cell.strip_prefix(b"-").unwrap_or(cell);
+    if digits.len() > 15 || !digits.last()?.is_ascii_digit() {
+        return None;
+    }
+    let (mut whole, mut divisor, mut growth) = (0i64, 1i64, 1);
+    for &byte in digits {
+        match byte {
+            b'0'..=b'9' => {
+                (whole, divisor) = (10 * whole + i64::from(byte - b'0'), divisor * growth)
+            }
+            _ if byte == mark && growth == 1 => growth = 10,
+            _ => return None,
+        }
+    }
+    let size = whole as f64 / divisor as f64;
+    Some(if digits.len() < cell.len() { -size } else { size })
+}
+
+fn long_number(cell: &str, decimal: Decimal) -> Option<f64> {
     let is_plain = decimal == Decimal::Point || !cell.contains('.');
     let plain = if is_plain { cell.parse().ok() } else { None };
     plain.or_else(|| written_number(cell, decimal)).filter(|&value| (value as f32).is_finite())

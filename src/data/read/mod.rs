@@ -98,11 +98,7 @@ impl Table {
             lines.clear();
             let notes = body.for_each_row(|record| {
                 lines.push(record.line);
-                let cells = record.cells.iter().map(|cell| &**cell).chain(std::iter::repeat(""));
-                gatherers
-                    .iter_mut()
-                    .zip(cells)
-                    .for_each(|(column, cell)| column.push(cell, record.line));
+                gather(&mut gatherers, record);
                 if lines.len().is_multiple_of(CELLS_PER_REPORT.div_ceil(width)) {
                     progress(
                         shares[0]
@@ -136,6 +132,13 @@ impl Table {
         }
         Ok(Self { rows: lines.len(), columns, lines, notes })
     }
+}
+
+/// Browsers optimise a wasm function only between its calls, so the work on a row must be a call.
+#[inline(never)]
+fn gather(columns: &mut [Gatherer], record: &Record) {
+    let cells = record.cells.iter().map(|cell| &**cell).chain(std::iter::repeat(""));
+    columns.iter_mut().zip(cells).for_each(|(column, cell)| column.push(cell, record.line));
 }
 
 /// A blank name becomes "column 3", and a second "x" becomes "x (2)".

@@ -60,6 +60,7 @@ impl<'a> Records<'a> {
     }
 
     /// Refills `record`, unless the text has ended.
+    #[inline(never)]
     pub fn read(&mut self, record: &mut Record<'a>) -> bool {
         if self.offset >= self.text.len() {
             return false;

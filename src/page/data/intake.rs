@@ -105,7 +105,8 @@ pub fn drop_zone(lab: Lab, invitation: &'static str) -> AnyView {
 pub fn panel(lab: Lab) -> AnyView {
     let text = lab.text().data_view;
     let is_own = lab.drafted(|draft| draft.table.is_some());
-    let keeping = move || match (is_own.get(), lab.desk.unkept.get()) {
+    let is_read = lab.surveyed(|_| true);
+    let keeping = move || match (is_own.get() && is_read.get(), lab.desk.unkept.get()) {
         (false, _) => text.stays_here,
         (true, false) => text.kept_here,
         (true, true) => text.not_kept,

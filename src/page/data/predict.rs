@@ -55,10 +55,7 @@ fn predictions(lab: Lab) -> Option<AnyView> {
     let (text, predicted) = (lab.text().data_view, lab.desk.predicted.get()?);
     let (result, saved) = (&predicted.result, predicted.clone());
     let save = move |_| {
-        save_csv(
-            &format!("{}-predictions.csv", file_stem(&saved.file_name)),
-            &saved.result.csv.to_blob(),
-        )
+        save_csv(&format!("{}-predictions.csv", file_stem(&saved.file_name)), &saved.result.bytes.0)
     };
     let panel = view! {
         <section class="panel predictions" aria-labelledby="predictions-title">

@@ -238,6 +238,6 @@ fn confusion(names: &Names, counts: &[Vec<u32>]) -> Drawing {
         legend: legend
             .map(|(tint, name)| (Key::Marker(mix(LIGHT.paper, tint, 0.55), 2), name.into()))
             .into(),
-        caption: format!("{} {}", text.export_view.confusion_caption, text.recall_meaning),
+        caption: text.export_view.confusion_caption.into(),
     }
 }

@@ -7,7 +7,7 @@ use super::worker::{Opaque, Worker};
 use super::{Control, Ghost, Lab, OwnTable, Speed, Trouble, Work};
 use crate::experiment::{Builtin, Experiment};
 use crate::nn::Address;
-use crate::session::{Command, Export, Outline, Reply, Request, Snapshot};
+use crate::session::{Command, Export, Exported, Outline, Reply, Request, Snapshot};
 use futures_channel::oneshot::Sender;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
@@ -169,7 +169,7 @@ impl Driver {
                 self.worker
                     .request(&Request::Export(what))
                     .await
-                    .map(|bytes: Opaque| bytes.to_blob()),
+                    .map(|file: Exported<Opaque>| file.bytes.0),
             ),
             Action::Replay => self.go_to(lab, current.clone(), Move::Restart).await,
             Action::Walk(_, turn) => {

@@ -8,9 +8,8 @@ use crate::error::Limited;
 use crate::experiment::{Builtin, Experiment, Reading};
 use js_sys::Array;
 use std::{cell::RefCell, rc::Rc};
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File};
+use web_sys::{Blob, File, Response};
 
 pub struct OwnTable {
     /// Tells apart two files of one name.
@@ -44,12 +43,15 @@ impl OwnTable {
     /// A copy, as a `File` can no longer be read once it is saved again on disk.
     pub async fn copy_of(file: &File) -> Result<Rc<Self>, Trouble> {
         check_size(file)?;
-        let bytes = JsFuture::from(file.array_buffer()).await;
-        let copy = bytes.and_then(|bytes| {
-            File::new_with_buffer_source_sequence(&Array::of1(&bytes), &file.name())
-        });
+        let copy = async {
+            let stream = Response::new_with_opt_readable_stream(Some(&file.stream()))?;
+            File::new_with_blob_sequence(
+                &Array::of1(&JsFuture::from(stream.blob()?).await?),
+                &file.name(),
+            )
+        };
         let id = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-        Ok(Self::new(id, copy.map_err(|_| Trouble::FileUnreadable)?))
+        Ok(Self::new(id, copy.await.map_err(|_| Trouble::FileUnreadable)?))
     }
 
     /// What the file was last found to be.
@@ -72,11 +74,9 @@ impl OwnTable {
         let answer = reader.send::<(Origin, Opaque)>(&asked, Some(&self.file)).await;
         // A wasm memory never shrinks.
         reader.stop();
-        let (origin, text) = answer
-            .map(|(origin, text)| (origin, text.0.unchecked_into::<Blob>()))
-            .map_err(|trouble| {
-                if trouble == Trouble::WorkerStopped { Trouble::ReaderStopped } else { trouble }
-            })?;
+        let (origin, text) = answer.map(|(origin, text)| (origin, text.0)).map_err(|trouble| {
+            if trouble == Trouble::WorkerStopped { Trouble::ReaderStopped } else { trouble }
+        })?;
         self.decoded.replace(Some(Decoded { asked, text: text.clone(), origin }));
         Ok(text)
     }

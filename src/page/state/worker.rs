@@ -21,14 +21,7 @@ pub struct Worker {
 
 /// A file's contents, which pass between the workers and the user without entering the page's memory.
 #[derive(Serialize, Deserialize)]
-pub struct Opaque(#[serde(with = "serde_wasm_bindgen::preserve")] pub JsValue);
-
-impl Opaque {
-    /// For bytes.
-    pub fn to_blob(&self) -> Blob {
-        Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&self.0)).expect("bytes make a blob")
-    }
-}
+pub struct Opaque(#[serde(with = "serde_wasm_bindgen::preserve")] pub Blob);
 
 impl Worker {
     /// A worker may tell what share of a request is done, as a bare number, before it answers.
@@ -83,7 +76,7 @@ impl Worker {
     ) -> Result<T, Trouble> {
         let (sender, answer) = oneshot::channel();
         self.waiting.set(Some(sender));
-        let sent = serde_wasm_bindgen::to_value(&(request, file.map(|file| Opaque(file.into()))))
+        let sent = serde_wasm_bindgen::to_value(&(request, file.map(|file| Opaque(file.clone()))))
             .is_ok_and(|message| self.worker.post_message(&message).is_ok());
         if !sent || self.stopped.get() {
             return Err(Trouble::WorkerStopped);

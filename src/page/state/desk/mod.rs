@@ -136,7 +136,10 @@ impl Clerk {
             (Task::Open(files), _) => self.open(lab, files).await,
             (Task::Follow, draft) if lab.view.get_untracked() != View::Data => {
                 // A reload should no longer open it.
-                if let Some(draft) = draft {
+                let is_read = |survey: Arc<Survey>| survey.contents.is_ok();
+                if let Some(draft) =
+                    draft.filter(|_| lab.desk.survey.get_untracked().is_some_and(is_read))
+                {
                     lab.keep_draft(&draft).await;
                 }
                 Ok(())

@@ -158,11 +158,12 @@ impl Clerk {
         let survey: Survey =
             engine.send(&Request::Survey { wishes, reread }, file.as_ref()).await?;
         self.surveyed.replace(Some(draft.clone()));
-        if survey.contents.is_ok() {
+        let is_read = survey.contents.is_ok();
+        desk.draft.set(Some(draft.clone()));
+        desk.survey.set(Some(Arc::new(survey)));
+        if is_read {
             lab.keep_draft(&draft).await;
         }
-        desk.draft.set(Some(draft));
-        desk.survey.set(Some(Arc::new(survey)));
         Ok(())
     }
 

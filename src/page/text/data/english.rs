@@ -56,7 +56,7 @@ pub static DATA: DataText = DataText {
     header_line: "Header on line",
     first_line: "First row on line",
     last_line: "Last row on line",
-    about_lines: "Put the header on line 0 if there is none.",
+    about_lines: "Header on line 0 means none. With no last row, all are read.",
     merge_labels: "Labels ignore case and spaces",
     guess_again: "Guess everything again",
     table_size: |rows, columns| {
@@ -171,5 +171,5 @@ pub static EXPORT: ExportText = ExportText {
     predicted_across: "predicted →",
     right: "right",
     wrong: "wrong",
-    confusion_caption: "Test rows, by true and predicted class. Recall:",
+    confusion_caption: "Test rows, by true and predicted class. Recall is the share of a class's rows that were predicted right.",
 };

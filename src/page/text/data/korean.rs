@@ -56,7 +56,7 @@ pub static DATA: DataText = DataText {
     header_line: "머리글 줄 번호",
     first_line: "첫 행 줄 번호",
     last_line: "마지막 행 줄 번호",
-    about_lines: "머리글이 없으면 줄 번호를 0으로 하세요.",
+    about_lines: "머리글이 없으면 줄 번호를 0으로 하세요. 마지막 행이 비어 있으면 끝까지 읽습니다.",
     merge_labels: "값의 대소문자와 띄어쓰기 무시",
     guess_again: "모두 다시 자동으로",
     table_size: |rows, columns| format!("{}행 · {}열", count(rows), count(columns)),
@@ -230,5 +230,5 @@ pub static EXPORT: ExportText = ExportText {
     predicted_across: "예측 →",
     right: "맞음",
     wrong: "틀림",
-    confusion_caption: "테스트 데이터를 실제 클래스와 예측 클래스별로 센 것입니다. 재현율:",
+    confusion_caption: "테스트 데이터를 실제 클래스와 예측 클래스별로 센 것입니다. 재현율은 한 클래스의 행 중 맞게 예측한 비율입니다.",
 };
