@@ -6,39 +6,44 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { ROOT, binary, launchChromium } from './programs.js';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const BINARY = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/mlp-lab');
-const CHROMIUM_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
+export { ROOT };
+const BINARY = binary('debug');
+const PYTHON = path.join(ROOT, '.tools/python/bin/python');
 const PATIENCE = 30_000;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mlp-lab-'));
 let server, browser, address;
 
 before(async () => {
   server = spawn(BINARY, ['serve', '--port', '0', '--no-open'], { stdio: ['ignore', 'pipe', 'ignore'] });
   address = String(await once(server.stdout, 'data')).trim();
-  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium')).find(fs.existsSync);
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: CHROMIUM_FLAGS });
+  browser = await launchChromium();
 });
 
 after(async () => {
   server.kill();
+  fs.rmSync(folder, { recursive: true });
   await browser?.close();
 });
 
+/** A path in a folder that lasts as long as the test file; with `contents`, a file there. */
+export function scratch(name, contents) {
+  const file = path.join(folder, name);
+  if (contents !== undefined) fs.writeFileSync(file, contents);
+  return file;
+}
+
+const output = (program, args) => execFileSync(program, args, { cwd: folder, maxBuffer: 1e8, encoding: 'utf8', stdio: 'pipe' });
+export const mlpLab = (...args) => output(BINARY, args);
+/** With the packages of `tests/requirements.txt`. */
+export const python = (...args) => output(PYTHON, ['-X', 'utf8', ...args]);
+
 /** The report of the native binary. */
 export function runNatively(experiment, epochs) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mlp-lab-'));
-  try {
-    const file = path.join(folder, 'experiment.json');
-    fs.writeFileSync(file, JSON.stringify(experiment));
-    return JSON.parse(execFileSync(BINARY, ['run', file, '--json', '--epochs', String(epochs)], { maxBuffer: 1e8 }));
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
+  return JSON.parse(mlpLab('run', scratch('native.json', JSON.stringify(experiment)), '--json', '--epochs', String(epochs)));
 }
 
 /** The G-Means that the page should show for a report. */
@@ -59,13 +64,16 @@ export async function eventually(read, expected) {
   }
 }
 
-/** A test with a freshly opened lab. It fails on any uncaught error, or any request to another host. */
+/** A test with a freshly opened lab. It fails on any uncaught error, any request to another host, or any upload. */
 export function labTest(name, body, { fragment = '', ...options } = {}) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', ...options });
     const [faults, requests] = [[], []];
     context.on('weberror', (fault) => faults.push(fault.error().message));
-    context.on('request', (request) => requests.push(request.url()));
+    context.on('request', (request) => {
+      requests.push(request.url());
+      if (request.method() !== 'GET') faults.push(`${request.method()} ${request.url()}`);
+    });
     try {
       const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE);
@@ -73,7 +81,7 @@ export function labTest(name, body, { fragment = '', ...options } = {}) {
       await page.getByTestId('epoch').waitFor();
       await body(helpers(page, requests));
       assert.deepEqual(faults, []);
-      assert.deepEqual(requests.filter((url) => !url.startsWith(address)), []);
+      assert.deepEqual(requests.filter((url) => !url.replace(/^blob:/, '').startsWith(address)), []);
     } finally {
       await context.close();
     }
@@ -102,6 +110,22 @@ function helpers(page, requests) {
       const before = await page.locator('.data .hint').first().textContent();
       await page.locator('.data select').selectOption(name);
       await eventually(() => page.locator('.data .hint').first().textContent(), (about) => about !== before);
+    },
+    tab: (name) => page.getByRole('tab', { name, exact: true }).click(),
+    /** Drops files on the page, as from a file manager. */
+    async drop(...files) {
+      const dataTransfer = await page.evaluateHandle((files) => {
+        const transfer = new DataTransfer();
+        for (const [name, base64] of files) transfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+        return transfer;
+      }, files.map((file) => [path.basename(file), fs.readFileSync(file, 'base64')]));
+      for (const event of ['dragover', 'drop']) await page.dispatchEvent('main', event, { dataTransfer });
+    },
+    /** Presses a button, and returns the path of the file that it saves. */
+    async save(name) {
+      const [download] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
+      await download.saveAs(scratch(download.suggestedFilename()));
+      return scratch(download.suggestedFilename());
     },
     async step(times) {
       const target = (await epoch()) + times;

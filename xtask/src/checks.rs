@@ -7,6 +7,7 @@ use xshell::{Shell, cmd};
 pub fn test(shell: &Shell) -> Result<()> {
     pkg::ensure_fresh(shell)?;
     tools::npm_packages(shell, "tests")?;
+    tools::python_packages(shell)?;
     tools::chromium(shell)?;
     let wasm_shell = tools::wasm_shell(shell)?;
 
@@ -41,4 +42,12 @@ pub fn bench(shell: &Shell, flags: &[String]) -> Result<()> {
     tools::chromium(shell)?;
     let _inside = shell.push_dir("tests/bench");
     Ok(cmd!(shell, "node run.mjs {flags...}").run()?)
+}
+
+pub fn bench_tables(shell: &Shell) -> Result<()> {
+    pkg::ensure_fresh(shell)?;
+    tools::npm_packages(shell, "tests")?;
+    tools::chromium(shell)?;
+    cmd!(shell, "cargo build --locked --release").run()?;
+    Ok(cmd!(shell, "node tests/browser/tables.bench.js").run()?)
 }

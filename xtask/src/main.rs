@@ -1,4 +1,4 @@
-//! The project's chores: `cargo xtask pkg`, `test` and `bench`.
+//! The project's chores: `cargo xtask pkg`, `test` and the benchmarks.
 
 mod checks;
 mod pkg;
@@ -11,7 +11,8 @@ use xshell::Shell;
 const USAGE: &str = "usage: cargo xtask COMMAND
   pkg            rebuild pkg/ from src/
   test           install what the checks need, then run them all
-  bench [FLAGS]  time the engine beside other in-browser trainers (tests/bench/README.md)";
+  bench [FLAGS]  time the engine beside other in-browser trainers (tests/bench/README.md)
+  bench-tables   time reading and predicting large tables in the page, in Node and natively";
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -29,6 +30,7 @@ fn run() -> Result<()> {
         Some(("pkg", [])) => pkg::build(&shell),
         Some(("test", [])) => checks::test(&shell),
         Some(("bench", flags)) => checks::bench(&shell, flags),
+        Some(("bench-tables", [])) => checks::bench_tables(&shell),
         _ => bail!(USAGE),
     }
 }

@@ -1,4 +1,4 @@
-//! Finds or installs what a fresh machine lacks: the wasm target, npm packages and Chromium.
+//! Finds or installs what a fresh machine lacks: the wasm target, npm and Python packages, and Chromium.
 
 use anyhow::{Context, Result, ensure};
 use std::{env, path::Path};
@@ -44,6 +44,20 @@ pub fn npm_packages(shell: &Shell, folder: &str) -> Result<()> {
         let npm = which("npm").context("npm is missing. Install Node.js 20 or later")?;
         cmd!(shell, "{npm} ci --no-audit --no-fund --ignore-scripts").run()?;
         shell.write_file(installed, lock)?;
+    }
+    Ok(())
+}
+
+/// Installs the programs that check the exports, in `.tools/python`, unless they are there already.
+pub fn python_packages(shell: &Shell) -> Result<()> {
+    let wanted = shell.read_file("tests/requirements.txt")?;
+    let installed = ".tools/python/installed.txt";
+    if shell.read_file(installed).ok().as_ref() != Some(&wanted) {
+        let python = which("python3").context("Python is missing. Install Python 3.11 or later")?;
+        cmd!(shell, "{python} -m venv .tools/python").run()?;
+        let own = shell.current_dir().join(".tools/python/bin/python");
+        cmd!(shell, "{own} -m pip install --quiet --disable-pip-version-check -r tests/requirements.txt").run()?;
+        shell.write_file(installed, wanted)?;
     }
     Ok(())
 }
