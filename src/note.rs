@@ -46,6 +46,13 @@ pub enum Note {
         column: String,
         stray: Stray,
     },
+    /// A row to predict has a value that is far from any in training, as with a wrong unit.
+    FarOut {
+        column: String,
+        line: u32,
+        value: f64,
+        mean: f64,
+    },
     NoTarget {
         rows: usize,
         line: u32,
@@ -70,6 +77,8 @@ pub enum LeftOut {
     Empty,
     Comment,
     RepeatedHeader,
+    Subtotal,
+    Skipped,
     Below,
 }
 

@@ -1,5 +1,6 @@
 //! Errors and notes in English, for the command line, the JavaScript API and the English page.
 
+use crate::chart::significant;
 use crate::error::{Cause, Error, Limited};
 use crate::experiment::Builtin;
 use crate::nn::ErrorFunction;
@@ -111,6 +112,8 @@ impl Display for Note {
                     LeftOut::Empty => "empty",
                     LeftOut::Comment => "a comment",
                     LeftOut::RepeatedHeader => "the header again",
+                    LeftOut::Subtotal => "a subtotal",
+                    LeftOut::Skipped => "one that was to be skipped",
                     LeftOut::Below => "below the table, like a total or a footnote",
                 };
                 format!("Line {line}{} is left out: it is {reason}.", others(*count))
@@ -124,8 +127,9 @@ impl Display for Note {
             Self::AmbiguousNumber { line, cell, value } => format!("\"{cell}\" on line {line} is read as {value}. If that is wrong, choose the other decimal mark."),
             Self::Merged { column, spelling, label, count } => format!("In \"{column}\", \"{spelling}\" is read as \"{label}\"{}.", others(*count)),
             Self::StrayWord { column, stray: Stray { line, word, count } } => format!("\"{column}\" holds numbers, but line {line} has \"{word}\"{}, which is read as missing.", others(*count)),
+            Self::FarOut { column, line, value, mean } => format!("Line {line} has {value} in \"{column}\", far from the training rows' mean of {}. Check its unit.", significant(*mean, 3)),
             Self::NoTarget { rows, line } => format!("Line {line}{} has no target, so it neither trains nor tests.", others(*rows)),
-            Self::SmallClass { class, count } => format!("The class \"{class}\"{} has only one row, too few to split, so it is never tested. Correct its label, add rows, or set one class against the rest.", others(*count)),
+            Self::SmallClass { class, count } => format!("The class \"{class}\"{} has only one row, too few to split, so it is never tested. Correct its label, add rows, set one class against the rest, or for numbers choose regression.", others(*count)),
         })
     }
 }
@@ -133,7 +137,7 @@ impl Display for Note {
 impl Display for Unused {
     fn fmt(&self, f: &mut Formatter) -> Result {
         f.write_str(match self {
-            Self::Identifier => "it only tells the rows apart",
+            Self::Identifier => "it looks like an ID or a name",
             Self::Text => "it is free text",
             Self::Date => "it holds dates or times",
             Self::Constant => "it is the same in every row",

@@ -29,7 +29,7 @@ impl Scatter<'_> {
             |line: usize| (right + frame.pixels(7.0), top + frame.pixels(4.0 + 14.0 * line as f64));
         frame.write(
             &format!("↑ {}", self.names[1]),
-            margin(0),
+            (frame.plot.map_coordinate(&(0.0, 1.0)).0 + frame.pixels(4.0), top + frame.pixels(4.0)),
             HPos::Left,
             look.text,
             FontStyle::Normal,

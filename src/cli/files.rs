@@ -37,6 +37,9 @@ pub struct ReadingFlags {
     /// The line of the last row
     #[arg(long, value_name = "N")]
     last_line: Option<u32>,
+    /// A row to leave out; may be repeated
+    #[arg(long, value_name = "N")]
+    skip_line: Vec<u32>,
     /// number, category or text, for one column; may be repeated
     #[arg(long, value_name = "COLUMN=KIND", value_parser = column_kind)]
     kind: Vec<(String, Kind)>,
@@ -64,6 +67,7 @@ impl From<ReadingFlags> for Reading {
             header_line: flags.header_line,
             first_line: flags.first_line,
             last_line: flags.last_line,
+            skip_lines: flags.skip_line.into_iter().collect(),
             kinds: flags.kind.into_iter().collect(),
             exact_labels: flags.exact_labels,
             strays_are_missing: false,
@@ -81,7 +85,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// A table's file as UTF-8 text.
 pub fn read_table(path: &Path, reading: &Reading) -> Result<(String, Origin)> {
-    about(path, mlp_lab::reader::decode(&read(path)?, reading, &mut |_| ()))
+    let (text, origin) = about(path, mlp_lab::reader::decode(&read(path)?, reading, &mut |_| ()))?;
+    if let (Origin::Sheet { sheet, sheets }, None) = (&origin, &reading.sheet)
+        && sheets.len() > 1
+    {
+        eprintln!("note: The sheet \"{sheet}\" is read, out of {}.", sheets.join(", "));
+    }
+    Ok((text, origin))
 }
 
 pub fn about<T>(path: &Path, result: mlp_lab::error::Result<T>) -> Result<T> {

@@ -12,23 +12,27 @@ use std::path::Path;
 pub fn inspect(path: &Path, reading: &Reading, json: bool) -> Result<()> {
     let (text, origin) = files::read_table(path, reading)?;
     let mut inspection = files::about(path, Inspection::of(text.as_bytes(), reading))?;
+    let (separator, decimal) = (word(&inspection.read.separator), word(&inspection.read.decimal));
     let source = match origin {
-        Origin::Text { encoding } => inspection.read.encoding.insert(encoding).clone(),
-        Origin::Sheet { sheet, sheets } => {
-            format!("sheet \"{}\" of {}", inspection.read.sheet.insert(sheet), sheets.len())
+        Origin::Text { encoding } => {
+            format!(
+                "{}, separator {separator}, decimal {decimal}",
+                inspection.read.encoding.insert(encoding)
+            )
+        }
+        Origin::Sheet { sheet, .. } => {
+            format!("the sheet \"{}\"", inspection.read.sheet.insert(sheet))
         }
     };
     if json {
         return files::print(&(serde_json::to_string(&inspection)? + "\n"));
     }
-    let Inspection { rows, columns, read, notes } = inspection;
+    let Inspection { rows, columns, notes, .. } = inspection;
     let header = ["column", "kind", "missing", "mean", ""].map(String::from).into();
     let lines: Vec<Vec<String>> = [header].into_iter().chain(columns.iter().map(cells)).collect();
     files::print(&format!(
-        "{rows} rows, {} columns. Read as {source}, separator {}, decimal {}.\n\n{}{}",
+        "{rows} rows, {} columns. Read as {source}.\n\n{}{}",
         columns.len(),
-        word(&read.separator),
-        word(&read.decimal),
         align(&lines, 2..4),
         notes
             .iter()

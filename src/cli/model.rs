@@ -13,7 +13,7 @@ fn open(path: &Path) -> Result<ModelFile> {
 pub fn predict(model: &Path, path: &Path, reading: &Reading) -> Result<()> {
     let mut predictor = Predictor::new(open(model)?)?;
     let (text, _) = files::read_table(path, reading)?;
-    let table = files::about(path, predictor.read(text.as_bytes(), reading, &mut |_| ()))?;
+    let table = files::about(path, predictor.read(text.as_bytes(), reading))?;
     let csv = files::about(path, predictor.predict(&table))?.to_csv(None);
     files::mention(&table.notes);
     files::print(&files::for_excel(csv))

@@ -34,6 +34,13 @@ pub struct InputName {
 }
 
 impl Rule {
+    /// Whether a value is so far from the training rows' that it is likely in another unit. An unscaled
+    /// column has no measure of that.
+    pub fn finds_far_out(&self, value: f64) -> bool {
+        const FAR: f64 = 25.0;
+        matches!(*self, Self::Number { mean, spread, .. } if spread != 1.0 && (value - mean).abs() > FAR * spread)
+    }
+
     /// How many inputs the column makes.
     pub fn width(&self) -> usize {
         match self {

@@ -53,7 +53,7 @@ impl Model {
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] table: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Reading")] read: Option<JsValue>,
     ) -> Result<JsValue, JsError> {
-        let table = self.0.read(&bytes_of(table)?, &reading_of(read)?, &mut |_| ())?;
+        let table = self.0.read(&bytes_of(table)?, &reading_of(read)?)?;
         let predictions = self.0.predict(&table)?;
         let file = predictions.file;
         let answers = file.networks.iter().enumerate().map(|(index, network)| {
@@ -74,7 +74,7 @@ impl Model {
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] table: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Reading")] read: Option<JsValue>,
     ) -> Result<Vec<u8>, JsError> {
-        let table = self.0.read(&bytes_of(table)?, &reading_of(read)?, &mut |_| ())?;
+        let table = self.0.read(&bytes_of(table)?, &reading_of(read)?)?;
         Ok([BYTE_ORDER_MARK, &self.0.predict(&table)?.to_csv(None)].concat().into_bytes())
     }
 

@@ -55,6 +55,7 @@ export interface Reading {
   header_line?: number | null;
   first_line?: number | null;
   last_line?: number | null;
+  skip_lines?: number[];
   kinds?: Record<string, Kind>;
   exact_labels?: boolean;
   strays_are_missing?: boolean;

@@ -1,7 +1,7 @@
 //! `data.read`: how a file's bytes become a table. Whatever is left out is guessed.
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -15,6 +15,8 @@ pub struct Reading {
     pub header_line: Option<u32>,
     pub first_line: Option<u32>,
     pub last_line: Option<u32>,
+    /// Rows to leave out, by the line that each starts on.
+    pub skip_lines: BTreeSet<u32>,
     /// A column that is given a kind is never set aside as an identifier or a date.
     pub kinds: BTreeMap<String, Kind>,
     /// Keeps apart labels that differ only in case or spaces.
@@ -24,6 +26,11 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// With every override taken back.
+    pub fn guessed_again(&self) -> Self {
+        Self { strays_are_missing: self.strays_are_missing, ..Self::default() }
+    }
+
     pub fn is_guessed(&self) -> bool {
         *self == Self::default()
     }

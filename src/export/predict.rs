@@ -2,12 +2,12 @@
 
 use super::spreadsheet::Spreadsheet;
 use super::{ModelColumn, ModelFile};
-use crate::data::read::{Layout, Progress, is_missing, text_of, unpack};
+use crate::data::read::{Layout, Progress, text_of, unpack};
 use crate::data::{Column, Encoder, Lookup, Rows, Rule, Table, Values};
 use crate::error::{Cause, Limited, Result};
 use crate::experiment::{Kind, Reading};
 use crate::nn::{BLOCK, Matrix, Model, index_of_largest};
-use crate::note::excerpt;
+use crate::note::{Note, excerpt};
 use serde::{Deserialize, Serialize};
 
 /// A message lists no more names than this.
@@ -39,10 +39,20 @@ impl Predictor {
     }
 
     /// Reads a table whose columns are of the kinds that the model knows them as.
-    pub fn read(&self, bytes: &[u8], reading: &Reading, progress: Progress) -> Result<Table> {
+    pub fn read(&self, bytes: &[u8], reading: &Reading) -> Result<Table> {
         let bytes = unpack(bytes)?;
-        let (text, columns) = (text_of(&bytes)?, &self.file.columns);
-        let layout = Layout::guess(text, reading);
+        let text = text_of(&bytes)?;
+        self.parse(text, &Layout::guess(text, reading), reading, &mut |_| ())
+    }
+
+    pub fn parse(
+        &self,
+        text: &str,
+        layout: &Layout,
+        reading: &Reading,
+        progress: Progress,
+    ) -> Result<Table> {
+        let columns = &self.file.columns;
         let known = Lookup::new(columns.iter().map(|column| &column.name));
         let kind = |name: String| match columns[known.find(&name)?].encoding {
             Rule::Number { .. } => Some((name, Kind::Number)),
@@ -50,12 +60,24 @@ impl Predictor {
         };
         let kinds = layout.names(text)?.into_iter().filter_map(kind).collect();
         // The model's own levels decide which spellings are the same.
-        Table::parse(
-            text,
-            &layout,
-            &Reading { kinds, exact_labels: true, ..reading.clone() },
-            progress,
-        )
+        let reading = Reading { kinds, exact_labels: true, ..reading.clone() };
+        let mut table = Table::parse(text, layout, &reading, progress)?;
+        let far_out = |Column { name, values, .. }: &Column| {
+            let rule = &columns[known.find(name)?].encoding;
+            let (Values::Numbers(values), &Rule::Number { mean, .. }) = (values, rule) else {
+                return None;
+            };
+            let row = values.iter().position(|&value| rule.finds_far_out(value))?;
+            Some(Note::FarOut {
+                column: name.clone(),
+                line: table.line(row),
+                value: values[row],
+                mean,
+            })
+        };
+        let notes: Vec<Note> = table.columns.iter().filter_map(far_out).collect();
+        table.notes.extend(notes);
+        Ok(table)
     }
 
     /// Each network's answer for a row of typed cells, one for each of the model's columns.
@@ -64,9 +86,7 @@ impl Predictor {
             let values = match (encoding, cell) {
                 (Rule::Number { .. }, Cell::Number(value)) => Values::Numbers(vec![*value]),
                 (Rule::Number { .. }, _) => Values::Numbers(vec![f64::NAN]),
-                (_, Cell::Label(label)) => Values::categories(
-                    [Some(label.as_str()).filter(|label| !is_missing(label))].into_iter(),
-                ),
+                (_, Cell::Label(label)) => Values::categories([Some(label.as_str())].into_iter()),
                 _ => Values::categories([None].into_iter()),
             };
             Column::new(name, values)

@@ -15,9 +15,10 @@ impl Spreadsheet {
         sheet
     }
 
-    /// An apostrophe keeps what looks like a formula from running. A signed number cannot be one.
+    /// An apostrophe keeps what looks like a formula from running. A signed number or a lone sign is none.
     pub fn text(&mut self, text: &str) {
         let could_run = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+            && text.trim().chars().count() > 1
             && !text.parse().is_ok_and(f64::is_finite);
         if could_run { self.write(&format!("'{text}")) } else { self.write(text) }
     }

@@ -83,6 +83,7 @@ impl Lab {
             View::Data => data::open(self),
         }
         self.view.set(view);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         if before == View::Data {
             self.assign(Task::Follow);
         }

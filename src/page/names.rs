@@ -2,8 +2,10 @@
 
 use super::state::Lab;
 use super::text::Text;
+use crate::data::InputName;
 use crate::experiment::{ClassName, Data, Experiment};
 use crate::nn::Address;
+use crate::note::excerpt;
 use crate::session::Outline;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -46,6 +48,18 @@ impl Names {
                 class_name(self.text, positive.as_ref(), &class.name)
             }
             (class, _) => self.word(class.map_or(&self.outline.target, |class| &class.name)),
+        }
+    }
+
+    /// For a narrow label, in which a long question would leave no room for its answer.
+    pub fn short_input(&self, network: usize, input: usize) -> String {
+        match self.outline.networks[network].inputs.get(input) {
+            Some(InputName { column, level: Some(level) })
+                if self.word(column).chars().count() > 10 =>
+            {
+                format!("{}: {}", excerpt(&self.word(column), 7), self.word(level))
+            }
+            _ => self.input(network, input),
         }
     }
 

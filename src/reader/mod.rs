@@ -28,7 +28,10 @@ pub fn decode(bytes: &[u8], reading: &Reading, progress: Progress) -> Result<(St
             let controls = start().filter(|&byte| byte < 9 || (14..27).contains(&byte)).count();
             let is_a_document = DOCUMENTS.iter().any(|start| text.starts_with(start));
             Cause::NotText.unless(25 * controls <= start().count() && !is_a_document, "")?;
-            (text.into_owned(), Origin::Text { encoding: encoding.name().into() })
+            (
+                text.into_owned(),
+                Origin::Text { encoding: encoding.name().replace("EUC-KR", "CP949") },
+            )
         }
     };
     // macOS stores Hangul and accents as their parts.

@@ -3,10 +3,12 @@
 use crate::data::Origin;
 use crate::data::read::{MEGABYTE, Progress};
 use crate::error::{Cause, Error, Limited, Result};
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
-use std::{fmt::Write, io::Cursor};
+use calamine::{Cell, DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use std::{collections::BTreeMap, fmt::Write, io::Cursor};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+/// A row and a column, counted from 0.
+type Place = (u32, u32);
 const CELLS_PER_REPORT: usize = 50_000;
 
 /// Without a `wanted` sheet, takes the first visible one that has two columns and two rows.
@@ -46,33 +48,66 @@ struct Row {
 }
 
 /// The rows that hold anything. Cell by cell, as a whole sheet would reserve room for its blank cells.
-fn read_sheet(workbook: &mut Workbook, sheet: &str, progress: Progress) -> Result<Vec<Row>> {
-    let mut reader = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
-    let (last_row, mut rows, mut cells, mut bytes) =
-        (reader.dimensions().end.0, Vec::<Row>::new(), 0usize, 0);
-    while let Some(cell) = reader.next_cell().map_err(unreadable)? {
-        let (line, column) = cell.get_position();
-        if *cell.get_value() == DataRef::Empty {
+fn read_sheet(workbook: &mut Workbook, name: &str, progress: Progress) -> Result<Vec<Row>> {
+    let merged = workbook.merge_cells_by_sheet_name(name).map_err(unreadable)?;
+    let bottoms: BTreeMap<Place, u32> =
+        merged.iter().map(|area| (area.start, area.end.0)).collect();
+    let mut reader = workbook.worksheet_cells_reader(name).map_err(unreadable)?;
+    let (last_row, mut sheet, mut text) =
+        (reader.dimensions().end.0, Sheet::default(), String::new());
+    // A cell that is merged downwards stands for each of its rows: the next of them, and the last.
+    let mut merged_down: BTreeMap<Place, (String, u32)> = BTreeMap::new();
+    loop {
+        let cell = reader.next_cell().map_err(unreadable)?;
+        if cell.as_ref().is_some_and(|cell| *cell.get_value() == DataRef::Empty) {
             continue;
         }
-        Limited::Columns.check(column as usize, "")?;
-        if rows.last().is_none_or(|row| row.line != line) {
-            rows.push(Row { line, cells: 1, ..Row::default() });
+        let end_of_sheet = (sheet.rows.last().map_or(0, |row| row.line).saturating_add(1), 0);
+        let place = cell.as_ref().map_or(end_of_sheet, Cell::get_position);
+        while let Some(entry) = merged_down.first_entry().filter(|entry| *entry.key() <= place) {
+            let ((line, column), (text, bottom)) = entry.remove_entry();
+            if (line, column) < place {
+                sheet.put((line, column), &text)?;
+            }
+            merged_down.extend((line < bottom).then(|| ((line + 1, column), (text, bottom))));
         }
-        let row = rows.last_mut().expect("one was just added");
-        let before = row.text.len();
-        let gap = (column as usize + 1).saturating_sub(row.cells).max(usize::from(before > 0));
-        row.text.extend(std::iter::repeat_n(',', gap));
-        row.cells += gap;
-        write_cell(&mut row.text, cell.get_value());
-        // One shared string may stand in many cells.
-        (cells, bytes) = (cells + 1, bytes + row.text.len() - before);
-        Limited::Megabytes.check((bytes + line as usize).div_ceil(MEGABYTE), "")?;
-        if cells.is_multiple_of(CELLS_PER_REPORT) {
-            progress(f64::from(line) / f64::from(last_row.max(line).max(1)));
+        let Some(cell) = cell else { return Ok(sheet.rows) };
+        text.clear();
+        write_cell(&mut text, cell.get_value());
+        sheet.put(place, &text)?;
+        if let Some(&bottom) = bottoms.get(&place).filter(|&&bottom| bottom > place.0) {
+            merged_down.insert((place.0 + 1, place.1), (text.clone(), bottom));
+        }
+        if sheet.cells.is_multiple_of(CELLS_PER_REPORT) {
+            progress(f64::from(place.0) / f64::from(last_row.max(place.0).max(1)));
         }
     }
-    Ok(rows)
+}
+
+#[derive(Default)]
+struct Sheet {
+    rows: Vec<Row>,
+    cells: usize,
+    bytes: usize,
+}
+
+impl Sheet {
+    /// Cells come row by row, from the left.
+    fn put(&mut self, (line, column): Place, text: &str) -> Result<()> {
+        Limited::Columns.check(column as usize, "")?;
+        if self.rows.last().is_none_or(|row| row.line != line) {
+            self.rows.push(Row { line, cells: 1, ..Row::default() });
+        }
+        let row = self.rows.last_mut().expect("one was just added");
+        let gap =
+            (column as usize + 1).saturating_sub(row.cells).max(usize::from(!row.text.is_empty()));
+        row.text.extend(std::iter::repeat_n(',', gap));
+        row.text += text;
+        row.cells += gap;
+        // One shared string may stand in many cells.
+        (self.cells, self.bytes) = (self.cells + 1, self.bytes + gap + text.len());
+        Limited::Megabytes.check(self.bytes.saturating_add(line as usize).div_ceil(MEGABYTE), "")
+    }
 }
 
 fn write_cell(text: &mut String, cell: &DataRef) {

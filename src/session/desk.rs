@@ -1,6 +1,6 @@
 //! The Data view's worker. It is apart from the one that trains, so that Cancel can simply end it.
 
-use crate::data::read::{Progress, first_lines};
+use crate::data::read::{Layout, Progress, text_of};
 use crate::error::{Cause, Result};
 use crate::experiment::Reading;
 use crate::export::{Cell, ModelColumn, ModelFile, ModelTarget, Predictor, Vote};
@@ -37,11 +37,17 @@ pub struct ModelOutline {
 /// `B` holds the bytes of a CSV file.
 #[derive(Serialize, Deserialize)]
 pub struct Predicted<B = ByteBuf> {
+    pub layout: Layout,
+    pub outcome: Result<PredictedRows>,
+    pub bytes: B,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PredictedRows {
     pub rows: usize,
     pub notes: Vec<Note>,
     /// The file's header and first rows.
     pub first_rows: Vec<Vec<String>>,
-    pub bytes: B,
 }
 
 impl Desk {
@@ -94,19 +100,19 @@ impl Desk {
         reading: &Reading,
         progress: Progress,
     ) -> Result<Predicted> {
-        let predictor = self.predictor()?;
-        let table = predictor.read(bytes, reading, &mut |share| progress(share / 2.0))?;
-        let csv = predictor.predict(&table)?.to_csv(None);
-        let head = first_lines(&csv, ROWS_SHOWN + 1).join("\n");
-        let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(head.as_bytes());
-        let first_rows =
-            reader.records().flatten().map(|row| row.iter().map(String::from).collect()).collect();
-        Ok(Predicted {
-            rows: table.rows,
-            notes: table.notes,
-            first_rows,
-            bytes: csv.into_bytes().into(),
-        })
+        let (predictor, text) = (self.predictor()?, text_of(bytes)?);
+        let layout = Layout::guess(text, reading);
+        let table = predictor.parse(text, &layout, reading, &mut |share| progress(share / 2.0));
+        let mut csv = String::new();
+        let outcome = table.and_then(|table| {
+            csv = predictor.predict(&table)?.to_csv(None);
+            let mut reader =
+                csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
+            let records = reader.records().flatten().take(ROWS_SHOWN + 1);
+            let first_rows = records.map(|row| row.iter().map(String::from).collect()).collect();
+            Ok(PredictedRows { rows: table.rows, notes: table.notes, first_rows })
+        });
+        Ok(Predicted { layout, outcome, bytes: csv.into_bytes().into() })
     }
 
     fn predictor(&mut self) -> Result<&mut Predictor> {

@@ -8,7 +8,7 @@ pub use grouping::Grouping;
 pub use profile::{Bins, Profile, Series};
 pub use proposal::Proposal;
 
-use crate::data::read::{Layout, Progress, first_lines, text_of, unpack};
+use crate::data::read::{Layout, Progress, lines, text_of, unpack};
 use crate::data::{Source, Table, Target};
 use crate::error::Result;
 use crate::experiment::{Data, Experiment, Kind, Reading, Task};
@@ -16,7 +16,8 @@ use crate::note::{Note, Stray, Unused, excerpt};
 use serde::{Deserialize, Serialize};
 
 const FIRST_LINES: usize = 12;
-const FIRST_ROWS: usize = 6;
+/// The last rows are shown too, as that is where a total would be.
+const ROWS_AT_THE_ENDS: [usize; 2] = [4, 2];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Survey {
@@ -31,8 +32,8 @@ pub struct Survey {
 pub struct Contents {
     pub rows: usize,
     pub columns: Vec<Profile>,
-    /// The lines of the rows in [`Profile::first_cells`].
-    pub first_row_lines: Vec<u32>,
+    /// The lines of the rows in [`Profile::shown_cells`].
+    pub shown_lines: Vec<u32>,
     pub notes: Vec<Note>,
     pub target: usize,
     /// `None` if the target cannot be learnt as asked.
@@ -72,10 +73,7 @@ impl Surveyor {
         let layout = Layout::guess(text, reading);
         Ok(Self {
             source: Table::parse(text, &layout, reading, progress).and_then(Source::of_table),
-            first_lines: first_lines(text, FIRST_LINES)
-                .into_iter()
-                .map(|line| excerpt(line, 200))
-                .collect(),
+            first_lines: lines(text).take(FIRST_LINES).map(|line| excerpt(line, 200)).collect(),
             layout: Some(layout),
         })
     }
@@ -102,12 +100,16 @@ fn contents(source: &Source, mut experiment: Experiment, wishes: &Wishes) -> Con
 
     let target = read_target(&experiment.data);
     let (series, series_of_row) = profile::series(target.as_ref().ok(), table.rows);
-    let profile = |column| Profile::of(column, &series_of_row, series.len().max(1), FIRST_ROWS);
+    let [first, last] = ROWS_AT_THE_ENDS;
+    let shown: Vec<usize> = (0..table.rows.min(first))
+        .chain(table.rows.saturating_sub(last).max(first)..table.rows)
+        .collect();
+    let profile = |column| Profile::of(column, &series_of_row, series.len().max(1), &shown);
     let advice = target.iter().flat_map(|target| target.advice(table));
     Contents {
         rows: table.rows,
         columns: table.columns.iter().map(profile).collect(),
-        first_row_lines: (0..table.rows.min(FIRST_ROWS)).map(|row| table.line(row)).collect(),
+        shown_lines: shown.iter().map(|&row| table.line(row)).collect(),
         notes: table.notes.iter().cloned().chain(advice).collect(),
         target: column,
         task: target.as_ref().ok().map(Target::task),

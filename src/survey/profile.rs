@@ -18,7 +18,7 @@ pub struct Profile {
     pub missing: usize,
     pub unused: Option<Unused>,
     pub stray: Option<Stray>,
-    pub first_cells: Vec<String>,
+    pub shown_cells: Vec<String>,
     pub bins: Bins,
     /// For each series, its rows in each bin.
     pub counts: Vec<Vec<u32>>,
@@ -92,7 +92,7 @@ impl Profile {
         column: &Column,
         series_of_row: &[Option<u8>],
         series: usize,
-        first_rows: usize,
+        shown_rows: &[usize],
     ) -> Self {
         let (bins, counts) = match &column.values {
             _ if column.is_set_aside() => (Bins::None, vec![]),
@@ -131,8 +131,9 @@ impl Profile {
             missing: column.values.missing(),
             unused: column.unused,
             stray: column.stray.clone(),
-            first_cells: (0..first_rows.min(series_of_row.len()))
-                .map(|row| excerpt(&column.values.cell(row), 40))
+            shown_cells: shown_rows
+                .iter()
+                .map(|&row| excerpt(&column.values.cell(row), 40))
                 .collect(),
             bins,
             counts,

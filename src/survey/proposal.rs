@@ -5,7 +5,7 @@ use super::grouping::{Grouping, Groups, by_correlation, by_names};
 use crate::data::read::{label_key, unique_names};
 use crate::data::{Column, Rows, Table, Target};
 use crate::error::{Cause, Limited, Result};
-use crate::experiment::{Branch, Data, Experiment, Hierarchy, Network, Training};
+use crate::experiment::{Branch, Data, Experiment, Hierarchy, Kind, Network, Task, Training};
 use crate::nn::Optimizer;
 use crate::note::Unused;
 use serde::{Deserialize, Serialize};
@@ -50,8 +50,14 @@ pub struct Proposal {
 /// the names of columns that another reading of the file had. Returns the target's place.
 pub(super) fn settle(data: &mut Data, table: &Table) -> usize {
     let given = data.target.as_ref().and_then(|name| table.index_of(name, "").ok());
-    let target = given.unwrap_or_else(|| guess_target(&table.columns));
+    let target = given.unwrap_or_else(|| guess_target(table));
     data.target = Some(table.columns[target].name.clone());
+    // Whole numbers that seldom repeat are marks or counts, however few there are.
+    let is_numeric = table.columns[target].kind() == Kind::Number;
+    if data.task.is_none() && data.positive.is_none() && is_numeric {
+        let classes = Target::class_names(&table.columns[target], None).len();
+        data.task = (classes > 2 && 2 * classes > table.rows).then_some(Task::Regression);
+    }
     let ignored: BTreeSet<String> = std::mem::take(&mut data.ignore).into_iter().collect();
     let mut kinds = std::mem::take(&mut data.read.kinds);
     for (index, column) in table.columns.iter().enumerate() {
@@ -63,11 +69,12 @@ pub(super) fn settle(data: &mut Data, table: &Table) -> usize {
     target
 }
 
-fn guess_target(columns: &[Column]) -> usize {
+fn guess_target(Table { columns, rows, .. }: &Table) -> usize {
     let last = columns.len() - 1;
     let could_be = |&index: &usize| {
         let column = &columns[index];
-        column.values.levels().len() <= Limited::Classes.most()
+        3 * column.values.missing() < *rows
+            && column.values.levels().len() <= Limited::Classes.most()
             && column.unused.is_none_or(|unused| unused == Unused::Constant && index == last)
     };
     let rank = |index: usize| {

@@ -17,7 +17,7 @@ const settled = (page) => page.locator('#data[aria-busy="false"]').waitFor();
 labTest('one click after a drop, a regression is training', async ({ page, button, field, drop, epoch, save }) => {
   await drop(HOUSES);
   await eventually(() => size(page), '120 rows · 9 columns');
-  for (const [name, reason] of [['id', /tells the rows apart/], ['sold', /dates/], ['country', /same in every row/]]) {
+  for (const [name, reason] of [['id', /an ID or a name/], ['sold', /dates/], ['country', /same in every row/]]) {
     assert.match(await column(page, name).textContent(), reason);
     assert.equal(await column(page, name).getByRole('checkbox').isChecked(), false);
   }

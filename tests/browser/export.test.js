@@ -50,7 +50,7 @@ labTest('a model file predicts a typed row and a table, and goes on training', a
   assert.equal(read(await save('Save as CSV')), native);
   assert.match(native, /^\ufeff[^]*'=가/);
 
-  await button('Go on with it in Train').click();
+  await button('Continue training this model').click();
   const trained = runNatively({ data: { builtin: 'penguins' } }, 30).networks;
   await eventually(scores, trained.map(({ test }) => (100 * test.g_mean).toFixed(1)));
 });
@@ -65,6 +65,11 @@ labTest('Predict follows the run, and names a category that it has never seen', 
   await eventually(() => page.locator('.predict-page').textContent(), /Predicts price from 5 columns/);
   await drop(scratch('more.csv', houses(20).replace('Daegu', 'Ulsan')));
   await eventually(alert, /"Ulsan" in the column "town".*It knows "=부산", "Daegu", "서울"/);
+  await page.getByRole('button', { name: /^Leave out line/ }).click();
+  await eventually(() => page.locator('.predictions').textContent(), /19 rows predicted.*is left out/);
+  await page.getByLabel('Last row on line').fill('11');
+  await page.keyboard.press('Enter');
+  await eventually(() => page.locator('.predictions').textContent(), /(9|10) rows predicted/);
 });
 
 /** The texts of an SVG file, which must be well-formed and hold nothing that could run or load. */

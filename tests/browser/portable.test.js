@@ -68,7 +68,7 @@ test('a workbook is read from its first sheet with a table, with Excel\'s row nu
 
   const bytes = fs.readFileSync(scratch('grades.xlsx'));
   assert.deepEqual(inspect(decode(bytes)).columns, columns);
-  assert.equal(inspect(decode(bytes, undefined, '2학기')).columns[0].mean, 3);
+  assert.equal(Buffer.from(decode(bytes, undefined, '2학기')).toString(), '"x","y"\n1,"a"\n2,"a"\n6,"b"\n', 'a merged cell fills its rows');
   assert.throws(() => decode(bytes, undefined, 'Sheet1'), /no sheet "Sheet1". It has: 표지, 성적, 2학기/);
   assert.throws(() => decode(bytes.subarray(0, 900)), /damaged or cut short/);
   assert.throws(() => inspect(bytes), /not UTF-8.*decode/);

@@ -1,30 +1,33 @@
-// A seeded user who presses things at random, in both views, while the network trains.
+// A seeded user who presses things at random, in every view, while the network trains.
 import assert from 'node:assert/strict';
-import { eventually, labTest } from './harness.js';
+import { eventually, labTest, mlpLab, scratch } from './harness.js';
+import { houses } from './samples.js';
 
 async function wander([seed, actions, areas]) {
   const below = (count) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * count);
   const oneOf = (items) => items[below(items.length)];
   for (let action = 0; action < actions; action++) {
     const control = oneOf(document.querySelectorAll(`${oneOf(areas)} :is(button, select, input, canvas, [data-at])`));
-    if (!control || control.textContent.match(/^(Print|인쇄)$/)) continue;
+    if (!control || control.type === 'file' || control.textContent.match(/^(Print|인쇄)$/)) continue;
     if (control.matches('select')) control.selectedIndex = below(control.length);
     if (control.matches('[type=text], [type=range]')) control.value = oneOf(['0', '1', '2', '5', '20', '0.3', '0.01', '300', '-4', '1e30', '', '가']);
     const press = (key) => control.dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey: below(3) === 0, bubbles: true }));
     if (control.matches('canvas, .chip') && below(3)) press(oneOf(['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'End', '0', '1', '2']));
     else if (control.matches('button, canvas, [type=checkbox], [data-at]')) control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
-    else control.dispatchEvent(new Event('change', { bubbles: true }));
+    else ['input', 'change'].forEach((kind) => control.dispatchEvent(new Event(kind, { bubbles: true })));
     if (below(3)) await new Promise(requestAnimationFrame);
   }
 }
 
 const TRAIN = ['.transport', '.settings', '.data', '.partition', '.partition', '.network', '.network', '.scores', '.masthead >'];
 const WALKTHROUGH = ['.turns', '.stages', '.stages', '.extras', '.sheet-bar', '.subject', '.walk-graph', '.side', '.side'];
+const DATA = ['.data-bar', '.source', '.reading', '.contents', '.contents', '.learn .choices', '#data', '.answers', '.masthead', 'dialog', '#train'];
 
 for (const seed of [1, 2]) {
   labTest(`1,000 random actions break nothing (seed ${seed})`, async ({ page, button, epoch, shapes, step }) => {
     for (let round = 0; round < 4; round++) {
       await page.evaluate(wander, [seed + 10 * round, 100, TRAIN]);
+      await page.keyboard.press('Escape');
       await page.locator('#walkthrough-tab').click();
       await page.locator('.walk-bar').waitFor();
       await page.evaluate(wander, [seed + 10 * round, 150, WALKTHROUGH]);
@@ -38,3 +41,23 @@ for (const seed of [1, 2]) {
     await step(1);
   });
 }
+
+labTest('900 random actions among dropped files break nothing', async ({ page, button, drop, tab, epoch }) => {
+  const table = scratch('houses.csv', houses());
+  const experiment = scratch('houses.json', '{"data": {"file": "houses.csv", "target": "band", "ignore": ["age"]}}');
+  mlpLab('run', experiment, '--epochs', '2', '--save', 'model.json');
+  const drops = [[table], [scratch('model.json'), table], [scratch('ragged.csv', 'a;b\n1;x\n2\n3;y\n')], [experiment, table], [scratch('tiny.txt', '1 2\n3 4\n')]];
+  for (let round = 0; round < 15; round++) {
+    await drop(...drops[round % drops.length]);
+    await page.evaluate(wander, [100 + round, 60, DATA]);
+  }
+  await page.keyboard.press('Escape');
+  if (await button('English').count()) await button('English').click();
+  await tab('Data');
+  await page.locator('#data[aria-busy="false"]').waitFor();
+  await button('Table').click();
+  await drop(table);
+  await button('Start training').click();
+  await page.getByTestId('r2').first().waitFor();
+  await eventually(epoch, (now) => now > 0);
+});

@@ -110,7 +110,7 @@ fn a_korean_spreadsheet_is_inspected_trained_saved_and_predicted() {
     assert!(
         mlp_lab(&folder, &["inspect", "t.csv"])
             .unwrap()
-            .contains("EUC-KR, separator semicolon, decimal comma")
+            .contains("CP949, separator semicolon, decimal comma")
     );
 
     mlp_lab(&folder, &["run", "e.json", "--save", "m.json", "--history", "h.csv"]).unwrap();

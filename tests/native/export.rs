@@ -4,6 +4,7 @@ use crate::session::{opened, train_to};
 use crate::*;
 use mlp_lab::error::Cause;
 use mlp_lab::export::{Cell, ModelFile, Predictor};
+use mlp_lab::note::Note;
 use mlp_lab::session::Export;
 use serde_json::json;
 
@@ -26,7 +27,7 @@ pub fn towns_model() -> String {
 
 pub fn predict(model: &str, table: &[u8]) -> Result<String> {
     let mut predictor = Predictor::new(ModelFile::from_json(model.as_bytes())?)?;
-    let table = predictor.read(table, &Reading::default(), &mut |_| ())?;
+    let table = predictor.read(table, &Reading::default())?;
     Ok(predictor.predict(&table)?.to_csv(None))
 }
 
@@ -43,7 +44,7 @@ fn a_model_file_predicts_the_bits_of_its_run() {
         let mut predictor = Predictor::new(ModelFile::from_json(file.as_bytes()).unwrap()).unwrap();
         assert_eq!(predictor.file.to_json(), file);
         let mut resumed = start(serde_json::to_value(predictor.file.resumed()).unwrap(), "");
-        let table = predictor.read(&table, &Reading::default(), &mut |_| ()).unwrap();
+        let table = predictor.read(&table, &Reading::default()).unwrap();
         let predictions = predictor.predict(&table).unwrap();
         for row in (0..table.rows).step_by(37) {
             let trace = serde_json::to_value(run.trace(row as u32).unwrap()).unwrap();
@@ -86,6 +87,9 @@ fn columns_are_matched_by_name_and_labels_as_people_spell_them() {
     let mut predictor = Predictor::new(ModelFile::from_json(model.as_bytes()).unwrap()).unwrap();
     let typed = predictor.predict_row(&[Cell::Missing, Cell::Label("B".into())]).unwrap();
     assert!(outputs(TOWNS)[2].contains(&typed[2].outputs[0].to_string()));
+
+    let far = predictor.read(b"age,town\n25,A\n2500,A\n", &Reading::default()).unwrap().notes;
+    assert_eq!(far, [Note::FarOut { column: "age".into(), line: 3, value: 2500.0, mean: 20.0 }]);
 
     let cause = |table: &str| predict(&model, table.as_bytes()).unwrap_err().cause;
     assert_eq!(

@@ -19,8 +19,6 @@ const PIECES: [&str; 30] = [
     ".", "-", "(", ")", "%", "e9", "1e38", "0", "NA", "total", "가", "１", "\u{a0}", "\u{feff}",
     "\0",
 ];
-/// Inputs that once made a parser panic or lose a line.
-const FINDINGS: [&str; 0] = [];
 
 fn rounds() -> u32 {
     std::env::var("FUZZ_ROUNDS").map_or(4000, |rounds| rounds.parse().unwrap())
@@ -58,9 +56,6 @@ fn check(text: &str, reading: Value, model: &str) -> bool {
 #[test]
 fn no_table_panics_a_parser_or_loses_a_line() {
     let (model, mut random) = (towns_model(), seeded(7));
-    for text in FINDINGS {
-        check(text, json!({}), &model);
-    }
     let trained = (0..rounds()).filter(|_| {
         let text = mutate(SEEDS[random.below(SEEDS.len())], &PIECES, &mut random);
         let mut reading = json!({"strays_are_missing": true});

@@ -105,6 +105,28 @@ fn no_line_is_left_out_unannounced() {
 }
 
 #[test]
+fn totals_are_no_rows_however_they_are_labelled() {
+    let marks = "name,mid,fin\nAnn,80,70\nBob,90,75\nCy,85,80\n";
+    for (ending, rows) in [
+        (",255,225", 3),
+        ("Class average,85,75", 3),
+        ("반 평균,85,75\n최고점,90,80", 3),
+        ("Average,85,75\nStd dev,4,4\n\nMarked in May", 3),
+        ("1반 소계,255,225\nDi,60,50", 4),
+        ("Max,90,80", 4),
+        ("Mean Girls,255,7", 4),
+    ] {
+        let table = read(format!("{marks}{ending}")).unwrap();
+        assert_eq!(
+            (table.rows, table.notes.is_empty()),
+            (rows, ending.starts_with('M')),
+            "{ending}"
+        );
+    }
+    assert_eq!(read("rating,n\naverage,1\ngood,2\naverage,3\n").unwrap().rows, 3);
+}
+
+#[test]
 fn the_header_is_told_from_the_first_row() {
     for (text, names, rows) in [
         ("5.1,3.5,a\n4.9,3.0,b\n", "column 1|column 2|column 3", 2),
@@ -119,6 +141,12 @@ fn the_header_is_told_from_the_first_row() {
         ("Survey, March 2024\nx,y\n1,a\n2,b\n", "x|y", 2),
         ("a b\n\"r1\" 1.5 2\n\"r2\" 2 3\n", "column 1|a|b", 2),
         ("x,x,,x (2)\n1,2,3,a\n4,5,6,b\n", "x|x (3)|column 3|x (2)", 2),
+        (
+            "name,test,,task,\n,mid,final,first,second\nA,1,2,3,4\nB,5,6,7,9\n",
+            "name|mid|final|first|second",
+            2,
+        ),
+        ("name,id,test,\n,,mid,final\nA,1,2,3\nB,5,6,9\n", "name|id|mid|final", 2),
         ("#,type\n#1,a\n#2,b\n", "#|type", 2),
     ] {
         let table = read(text).unwrap();
@@ -161,13 +189,13 @@ fn every_guess_can_be_overridden() {
         decimal: Some(Decimal::Point),
         header_line: Some(2),
         first_line: Some(4),
-        last_line: Some(6),
+        last_line: Some(7),
+        skip_lines: [7].into(),
         kinds: [("id".into(), Kind::Number), ("grade".into(), Kind::Category)].into(),
         exact_labels: true,
         ..Reading::default()
     };
-    let text =
-        "a;b;c;d\nid;n;grade;gene\n0;0;0;x\n1;1,234;10;AA\n2;2,000;9;Aa\n3;5;9;aa\n4;4;4;x\n";
+    let text = "a;b;c;d\nid;n;grade;gene\n0;0;0;x\n1;1,234;10;AA\n2;2,000;9;Aa\n3;5;9;aa\nragged\n4;4;4;x\n";
     let table = Table::read(text.as_bytes(), &reading).unwrap();
     assert_eq!(cells(&table), ["id|n|grade|gene", "1|1234|10|AA", "2|2000|9|Aa", "3|5|9|aa"]);
     assert_eq!(

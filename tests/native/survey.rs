@@ -2,6 +2,7 @@
 
 use crate::*;
 use mlp_lab::error::Cause;
+use mlp_lab::experiment::Task;
 use mlp_lab::note::Note;
 use mlp_lab::survey::{Bins, Contents, Grouping, Series, Surveyor, Wishes};
 use serde_json::json;
@@ -109,6 +110,8 @@ fn the_proposed_network_learns_classes_and_numbers_alike() {
 fn one_class_and_a_class_of_one_row_say_what_to_do() {
     let one = survey(json!({"file": "t"}), b"x,y\n1,a\n2,a\n3,A\n", None).unwrap();
     assert_eq!(one.proposal, Err(Cause::OneClass.at("data.target")));
+    let marks = survey(json!({"file": "t"}), b"x,y\n1,58\n2,62\n3,70\n4,91\n", None).unwrap();
+    assert_eq!((marks.task, marks.notes), (Some(Task::Regression), vec![]));
     let table = noisy_classes(4, &[200, 1, 200], &mut seeded(3));
     let small = survey(json!({"file": "t"}), table.as_bytes(), None).unwrap();
     assert_eq!(small.notes, [Note::SmallClass { class: "c1".into(), count: 1 }]);

@@ -18,6 +18,7 @@ for line, row in enumerate(rows, start=3):
         sheet.cell(line, column, value)
 sheet["C8"] = "#DIV/0!"
 other = book.create_sheet("2학기")
-for row in [["x", "y"], [1, "a"], [2, "b"], [6, "a"]]:
+for row in [["x", "y"], [1, "a"], [2, None], [6, "b"]]:
     other.append(row)
+other.merge_cells("B2:B3")
 book.save(sys.argv[1])

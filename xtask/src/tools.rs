@@ -56,7 +56,11 @@ pub fn python_packages(shell: &Shell) -> Result<()> {
         let python = which("python3").context("Python is missing. Install Python 3.11 or later")?;
         cmd!(shell, "{python} -m venv .tools/python").run()?;
         let own = shell.current_dir().join(".tools/python/bin/python");
-        cmd!(shell, "{own} -m pip install --quiet --disable-pip-version-check -r tests/requirements.txt").run()?;
+        cmd!(
+            shell,
+            "{own} -m pip install --quiet --disable-pip-version-check -r tests/requirements.txt"
+        )
+        .run()?;
         shell.write_file(installed, wanted)?;
     }
     Ok(())

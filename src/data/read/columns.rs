@@ -16,8 +16,22 @@ const MANY_WORDS: usize = 20;
 const MANY_LABELS: usize = 20;
 const MOST_LABELS: usize = 4096;
 /// The last word of a column's name.
-const IDENTIFIERS: [&str; 9] =
-    ["id", "no", "index", "idx", "번호", "학번", "순번", "연번", "아이디"];
+const IDENTIFIERS: [&str; 14] = [
+    "id",
+    "no",
+    "index",
+    "idx",
+    "code",
+    "zip",
+    "zipcode",
+    "postcode",
+    "코드",
+    "번호",
+    "학번",
+    "순번",
+    "연번",
+    "아이디",
+];
 const NAMES: [&str; 4] = ["name", "email", "이름", "성명"];
 const DATES: [&str; 5] = ["date", "timestamp", "날짜", "일자", "일시"];
 

@@ -1,8 +1,8 @@
 //! Guesses from a file's first and last lines how its cells are separated, and where its rows are.
 
-use super::cells::{is_missing_number, label_key, number};
-use super::header;
-use super::records::{Record, Records, line_breaks};
+use super::cells::number;
+use super::records::{Record, Records};
+use super::{footer, header};
 use crate::experiment::{Decimal, Reading, Separator};
 use crate::note::{Note, excerpt};
 use serde::{Deserialize, Serialize};
@@ -14,20 +14,6 @@ const SAMPLE_BYTES: usize = 300_000;
 const FEWEST_RECORDS: usize = 12;
 /// Any prose has spaces, so they must explain a file this much better than a real separator does.
 const SPACE_HANDICAP: f64 = 0.3;
-const MOST_FOOTER_LINES: usize = 20;
-const SUMMARIES: [&str; 11] = [
-    "total",
-    "totals",
-    "grandtotal",
-    "sum",
-    "average",
-    "mean",
-    "합계",
-    "총계",
-    "총합계",
-    "계",
-    "평균",
-];
 
 /// A [`Reading`] with its guesses made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,8 +69,9 @@ impl Layout {
                 (if guess.header_line < first { guess.header_line } else { 0 }, first)
             }
         };
-        let last_line =
-            reading.last_line.or_else(|| line_above_footer(text, separator, width, &records));
+        let last_line = reading
+            .last_line
+            .or_else(|| footer::last_line(text, separator, decimal, width, &records));
         Self { separator, decimal, header_line, first_line, last_line, width, doubt }
     }
 }
@@ -167,39 +154,4 @@ fn guess_decimal(records: &[Record], separator: Separator) -> (Decimal, Option<N
     let decimal = if is_comma { Decimal::Comma } else { Decimal::Point };
     let doubt = |value| Note::AmbiguousNumber { line, cell: excerpt(cell, 40), value };
     (decimal, number(cell, decimal).map(doubt))
-}
-
-/// Looks for totals and footnotes in the last lines.
-fn line_above_footer(
-    text: &str,
-    separator: Separator,
-    width: usize,
-    sample: &[Record],
-) -> Option<u32> {
-    let (mut rest, mut footer) = (text.trim_end(), None);
-    for _ in 0..MOST_FOOTER_LINES {
-        let Some(start) = rest.rfind(['\n', '\r']).map(|line_break| line_break + 1) else { break };
-        let mut record = Record::default();
-        Records::new(&rest[start..], separator).read(&mut record);
-        let mut cells = record.cells.iter().filter(|cell| !is_missing_number(cell));
-        if let Some(first) = cells.next().filter(|_| !record.is_comment()) {
-            let is_a_label = || {
-                let above = sample.iter().filter(|earlier| earlier.offset < start);
-                above.flat_map(|earlier| &earlier.cells).any(|cell| cell == first)
-            };
-            let is_summary = SUMMARIES.contains(&label_key(first).trim_end_matches(':'));
-            let is_footnote = width > 2
-                && cells.next().is_none()
-                && first.contains(' ')
-                && first.contains(char::is_alphabetic)
-                && *first == record.cells[0];
-            let is_in_quotes = record.text.matches('"').count() % 2 == 1;
-            if !(is_summary || is_footnote) || is_in_quotes || is_a_label() {
-                break;
-            }
-            footer = Some(start);
-        }
-        rest = rest[..start].trim_end();
-    }
-    footer.map(|start| line_breaks(&text[..start]))
 }

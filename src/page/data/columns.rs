@@ -127,7 +127,7 @@ fn details(lab: Lab, profile: &Profile, is_target: bool) -> AnyView {
     let picture = match profile.unused.filter(|_| !is_target) {
         Some(reason) => {
             let examples = profile
-                .first_cells
+                .shown_cells
                 .iter()
                 .filter(|cell| !cell.is_empty())
                 .take(3)

@@ -25,6 +25,7 @@ fn colours(series: &[Series]) -> Vec<usize> {
 pub fn series_key(lab: Lab) -> AnyView {
     let text = lab.text();
     let series = lab.surveyed(|contents| contents.series.clone());
+    let target = lab.surveyed(|contents| format!("{}:", contents.columns[contents.target].name));
     let positive = lab.drafted(|draft| draft.experiment.data.positive.clone());
     let entry = move |(series, colour): (&Series, usize)| {
         let (name, rows) = match series {
@@ -35,15 +36,15 @@ pub fn series_key(lab: Lab) -> AnyView {
                 (format!("{} – {}", short(*low), short(*high)), rows)
             }
         };
-        view! { <li>{marker(lab, colour)}<span class="name">{name}</span><span class="hint">{count(*rows)}</span></li> }
+        view! { <li>{marker(lab, colour)}<span class="name">{name}</span><span class="hint">"("{count(*rows)}")"</span></li> }
     };
     let entries =
         move || series.read().iter().zip(colours(&series.read())).map(entry).collect_view();
-    view! { <ul class="series" aria-label=text.data_view.histogram_key>{entries}</ul> }.into_any()
+    view! { <ul class="series" aria-label=text.data_view.histogram_key><li><span class="name hint">{move || target.get()}</span></li>{entries}</ul> }.into_any()
 }
 
 /// A number as the table has it, unless that is long.
-pub fn short(value: f64) -> String {
+fn short(value: f64) -> String {
     let exact = value.to_string().replace('-', "−");
     if exact.chars().count() <= 8 { exact } else { significant(value, 4) }
 }

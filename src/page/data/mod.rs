@@ -107,12 +107,20 @@ fn table_page(lab: Lab) -> AnyView {
     };
     view! {
         <div class="table-page">
-            <div class="column source">{intake::panel(lab)} {anew(has_layout, reading::panel)}</div>
+            <div class="column source">{intake::panel(lab)} {anew(has_layout, reading_panel)}</div>
             <div class="column contents">{move || table.read().is_some().then(|| untrack(|| preview::panel(lab)))} {anew(is_read, columns::panel)}</div>
             <div class="column learn">{anew(is_read, plan::panel)}</div>
         </div>
     }
     .into_any()
+}
+
+fn reading_panel(lab: Lab) -> AnyView {
+    let read = move |_: Option<&_>| {
+        let (draft, layout) = (lab.desk.draft.get()?, lab.desk.survey.get()?.layout.clone()?);
+        Some((draft.table?.origin()?, layout, draft.experiment.data.read))
+    };
+    reading::panel(lab, Memo::new(read))
 }
 
 /// The style sheet holds it back for a moment, so that a quick task does not flash it.

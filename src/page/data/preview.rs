@@ -1,5 +1,6 @@
-//! The table's name, notes on how it was read, and its first rows beside the file's first lines.
+//! The table's name, notes on how it was read, and its first and last rows beside the file's first lines.
 
+use super::reading::refusal;
 use crate::note::Note;
 use crate::page::controls::segments;
 use crate::page::names::table_title;
@@ -28,7 +29,7 @@ pub fn panel(lab: Lab) -> AnyView {
         let row = |(row, line): (usize, &u32)| {
             [line.to_string()]
                 .into_iter()
-                .chain(columns().map(|column| column.first_cells[row].clone()))
+                .chain(columns().map(|column| column.shown_cells[row].clone()))
                 .collect()
         };
         let header = [String::new()]
@@ -37,14 +38,14 @@ pub fn panel(lab: Lab) -> AnyView {
             .collect();
         [header]
             .into_iter()
-            .chain(contents.first_row_lines.iter().enumerate().map(row))
+            .chain(contents.shown_lines.iter().enumerate().map(row))
             .collect::<Vec<Vec<String>>>()
     });
     let lines = Memo::new(move |_| {
         lab.desk.survey.read().as_ref().map(|survey| survey.first_lines.clone()).unwrap_or_default()
     });
     let error = Memo::new(move |_| {
-        Some((all_text.cause)(&lab.desk.survey.read().as_ref()?.contents.as_ref().err()?.cause))
+        Some(lab.desk.survey.read().as_ref()?.contents.as_ref().err()?.cause.clone())
     });
     let wants_lines = RwSignal::new(false);
     let has_both = Memo::new(move |_| error.read().is_none() && !lines.read().is_empty());
@@ -62,7 +63,7 @@ pub fn panel(lab: Lab) -> AnyView {
                 <span class="hint" data-testid="table-size">{move || size.get()}</span>
                 {move || has_both.get().then(|| segments(text.first_rows, [text.as_read, text.as_saved], wants_lines.into(), move |lines| wants_lines.set(lines)))}
             </div>
-            {move || error.get().map(|error| view! { <div class="banner" role="alert"><p>{error}" "{text.mend_it}</p></div> })}
+            {move || error.get().map(|cause| refusal(lab, &cause))}
             {move || note_list(lab, notes.get())}
             {body}
         </section>

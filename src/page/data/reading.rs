@@ -3,14 +3,15 @@
 use super::control;
 use crate::data::Origin;
 use crate::data::read::Layout;
+use crate::error::Cause;
 use crate::experiment::{Decimal, Reading, Separator};
 use crate::page::controls::{Numbers, button, field, menu, number_box, variant_field};
-use crate::page::state::Lab;
+use crate::page::state::{Lab, Task};
 use leptos::prelude::*;
 
 const ENCODINGS: [&str; 9] = [
     "UTF-8",
-    "EUC-KR",
+    "CP949",
     "UTF-16LE",
     "UTF-16BE",
     "windows-1252",
@@ -20,14 +21,32 @@ const ENCODINGS: [&str; 9] = [
     "GBK",
 ];
 
+/// What a file was found to be, the guesses made about it, and the user's overrides of them.
+pub type Found = Memo<Option<(Origin, Layout, Reading)>>;
+
 fn overrule(lab: Lab, change: impl FnOnce(&mut Reading) + 'static) {
-    lab.change(|draft| change(&mut draft.experiment.data.read));
+    lab.assign(Task::Reread(Box::new(change)));
 }
 
-pub fn panel(lab: Lab) -> AnyView {
+/// Why a table cannot be used. If one line is at fault, that can be left out.
+pub fn refusal(lab: Lab, cause: &Cause) -> AnyView {
+    let (all_text, text) = (lab.text(), lab.text().data_view);
+    let skip = match *cause {
+        Cause::RaggedRow { line, .. } | Cause::UnseenCategory { line, .. } => {
+            Some(button((text.skip_line)(line), move || {
+                overrule(lab, move |reading| reading.skip_lines.extend([line]))
+            }))
+        }
+        _ => None,
+    };
+    let is_of_a_cell = matches!(cause, Cause::UnseenCategory { .. } | Cause::StrayWord { .. });
+    view! { <div class="banner" role="alert"><p>{(all_text.cause)(cause)}" "{(!is_of_a_cell).then_some(text.mend_it)}</p>{skip}</div> }.into_any()
+}
+
+pub fn panel(lab: Lab, read: Found) -> AnyView {
     let text = lab.text().data_view;
-    let layout = Memo::new(move |_| lab.desk.survey.read().as_ref()?.layout.clone());
-    let reading = lab.drafted(|draft| draft.experiment.data.read.clone());
+    let layout = Memo::new(move |_| read.get().map(|read| read.1));
+    let reading = Memo::new(move |_| read.get().map(|read| read.2).unwrap_or_default());
     let line = move |label,
                      read: fn(&Layout) -> Option<u32>,
                      key: fn(&mut Reading) -> &mut Option<u32>| {
@@ -43,16 +62,12 @@ pub fn panel(lab: Lab) -> AnyView {
     let separator =
         move || layout.read().as_ref().map_or(Separator::Comma, |layout| layout.separator);
     let decimal = move || layout.read().as_ref().map_or(Decimal::Point, |layout| layout.decimal);
-    let guesses = |reading: &Reading| Reading {
-        strays_are_missing: reading.strays_are_missing,
-        ..Reading::default()
-    };
-    let is_overruled = Memo::new(move |_| *reading.read() != guesses(&reading.read()));
+    let is_overruled = Memo::new(move |_| *reading.read() != reading.read().guessed_again());
     view! {
         <section class="panel reading" aria-labelledby="reading-title">
             <div class="panel-head"><h2 id="reading-title">{text.how_it_was_read}</h2></div>
             <div class="fields">
-                {origin(lab)}
+                {origin(lab, read)}
                 {variant_field(lab, text.separator, &Separator::ALL, text.separator_name, separator,
                     move |_, separator| overrule(lab, move |reading| reading.separator = Some(separator)))}
                 {variant_field(lab, text.decimal, &[Decimal::Point, Decimal::Comma], text.decimal_name, decimal,
@@ -62,21 +77,21 @@ pub fn panel(lab: Lab) -> AnyView {
                 {line(text.last_line, |layout| layout.last_line, |reading| &mut reading.last_line)}
             </div>
             <p class="hint">{text.about_lines}</p>
-            <label class="tick">
+            <label class="tick" hidden=lab.desk.predicts.get_untracked()>
                 <input type="checkbox" prop:checked=move || !reading.read().exact_labels
                     on:change=move |event| { let merges = event_target_checked(&event); overrule(lab, move |reading| reading.exact_labels = !merges) } />
                 {text.merge_labels}
             </label>
-            {move || is_overruled.get().then(|| button(text.guess_again, move || overrule(lab, move |reading| *reading = guesses(reading))))}
+            {move || is_overruled.get().then(|| button(text.guess_again, move || overrule(lab, move |reading| *reading = reading.guessed_again())))}
         </section>
     }
     .into_any()
 }
 
 /// A menu of encodings for text, and of sheets for a workbook.
-fn origin(lab: Lab) -> AnyView {
+fn origin(lab: Lab, read: Found) -> AnyView {
     let text = lab.text().data_view;
-    let origin = lab.drafted(|draft| draft.table.as_ref()?.origin());
+    let origin = Memo::new(move |_| read.get().map(|read| read.0));
     let is_sheet = matches!(origin.get(), Some(Origin::Sheet { .. }));
     let choices = Memo::new(move |_| {
         let (chosen, mut all) = match origin.get() {
@@ -88,20 +103,11 @@ fn origin(lab: Lab) -> AnyView {
         all.extend((place == all.len()).then_some(chosen));
         (place, all)
     });
-    // Korean users know that encoding by Windows' name for it.
-    let shown =
-        move |name: String| if !is_sheet && name == "EUC-KR" { "CP949".into() } else { name };
-    let names = Signal::derive(move || choices.get().1.into_iter().map(shown).collect());
+    let names = Signal::derive(move || choices.get().1);
     let pick = move |index: usize| {
         let name = choices.read().1.get(index).cloned();
         overrule(lab, move |reading| match is_sheet {
-            true => {
-                *reading = Reading {
-                    sheet: name,
-                    strays_are_missing: reading.strays_are_missing,
-                    ..Reading::default()
-                }
-            }
+            true => *reading = Reading { sheet: name, ..reading.guessed_again() },
             false => reading.encoding = name,
         });
     };

@@ -1,10 +1,11 @@
 //! One typed row: each branch's fields beside its vote, and the top's answer.
 
-use super::histogram::short;
 use crate::chart::significant;
 use crate::data::Rule;
+use crate::data::read::number;
+use crate::experiment::Decimal;
 use crate::export::Cell;
-use crate::page::controls::{Numbers, button, marker, parse};
+use crate::page::controls::{button, marker};
 use crate::page::state::{Lab, OpenModel, Task};
 use crate::page::theme::css;
 use leptos::prelude::*;
@@ -86,6 +87,12 @@ impl Form {
     fn field(self, index: usize) -> AnyView {
         let column = self.model.read_value().outline.columns[index].clone();
         let set = move |cell: Option<Cell>| self.cells.write()[index] = cell;
+        let rule = column.encoding.clone();
+        let is_far_out = move || matches!(self.cells.read()[index], Some(Cell::Number(value)) if rule.finds_far_out(value));
+        let warning = move || {
+            is_far_out()
+                .then(|| view! { <span class="stray">{self.lab.text().data_view.far_out}</span> })
+        };
         let input = match column.encoding {
             Rule::Number { mean, .. } => {
                 let read = move |event| {
@@ -93,18 +100,21 @@ impl Form {
                     set(if typed.trim().is_empty() {
                         Some(Cell::Missing)
                     } else {
-                        parse(&typed, Numbers::Any).ok().map(Cell::Number)
+                        [Decimal::Point, Decimal::Comma]
+                            .into_iter()
+                            .find_map(|mark| number(typed.trim(), mark))
+                            .map(Cell::Number)
                     })
                 };
                 let is_invalid = move || self.cells.read()[index].is_none().to_string();
-                view! { <input class="number" type="text" autocomplete="off" placeholder=short(significant(mean, 4).replace('−', "-").parse().unwrap_or(mean)) aria-invalid=is_invalid on:input=read /> }.into_any()
+                view! { <input class="number" type="text" autocomplete="off" placeholder=significant(mean, 4) aria-invalid=is_invalid on:input=read /> }.into_any()
             }
             Rule::Category { levels, most_common, .. } => {
                 let option = |(place, level): (usize, &String)| view! { <option value=level.clone() selected=place == most_common>{self.word(level)}</option> };
                 view! { <select on:change=move |event| set(Some(Cell::Label(event_target_value(&event))))>{levels.iter().enumerate().map(option).collect_view()}</select> }.into_any()
             }
         };
-        view! { <label class="field"><span class="label" title=column.name.clone()>{self.word(&column.name)}</span>{input}</label> }.into_any()
+        view! { <label class="field"><span class="label" title=column.name.clone()>{self.word(&column.name)}</span>{input}{warning}</label> }.into_any()
     }
 
     /// The answer, and for classes a bar for each of the largest outputs.

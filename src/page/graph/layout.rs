@@ -290,7 +290,8 @@ fn draft<'a>(names: &'a Names, branch: Option<usize>, shape: Shape) -> Draft<'a>
     let has_plane = network.is_some_and(|network| names.outline.networks[network].has_plane);
     let plan = network.map(|network| {
         let sizes = &names.outline.networks[network].sizes;
-        let inputs = (0..sizes[0].min(MOST_IN_A_COLUMN)).map(|input| names.input(network, input));
+        let inputs =
+            (0..sizes[0].min(MOST_IN_A_COLUMN)).map(|input| names.short_input(network, input));
         let outputs = (0..sizes[sizes.len() - 1]).map(|output| names.output(output));
         Plan::new(Brief {
             sizes,

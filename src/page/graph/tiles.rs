@@ -136,7 +136,7 @@ fn biases(Scene { pen, theme, .. }: &Scene, biases: &[f32], tiles: &[Rect]) {
 
 fn labels(Scene { pen, theme, names, .. }: &Scene, network: usize, index: usize, level: &Level) {
     for (unit, tile) in level.tiles.iter().enumerate().filter(|_| level.label != Label::None) {
-        let name = if index == 0 { names.input(network, unit) } else { names.output(unit) };
+        let name = if index == 0 { names.short_input(network, unit) } else { names.output(unit) };
         let (x, y) = tile.centre();
         let (at, align) = match level.label {
             Label::Left => ((tile.x - 5.0, y), "right"),

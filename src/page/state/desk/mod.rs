@@ -10,6 +10,7 @@ pub use tables::Draft;
 
 use super::worker::Worker;
 use super::{Lab, Trouble, View};
+use crate::experiment::Reading;
 use crate::export::{Cell as TypedCell, Vote};
 use crate::survey::Survey;
 use leptos::prelude::*;
@@ -23,6 +24,8 @@ pub enum Task {
     /// Shows the table that the run learns from, unless a newer one is waiting.
     Follow,
     Change(Box<dyn FnOnce(&mut Draft)>),
+    /// Overrides a guess about the table on the open page.
+    Reread(Box<dyn FnOnce(&mut Reading)>),
     Start,
     /// Removes the user's table from the page and from the browser's storage.
     Forget,
@@ -150,9 +153,19 @@ impl Clerk {
                 change(&mut draft);
                 self.survey(lab, draft).await
             }
+            (Task::Reread(change), _) if lab.desk.predicts.get_untracked() => {
+                let Some(predicted) = lab.desk.predicted.get_untracked() else { return Ok(()) };
+                let mut reading = predicted.reading.clone();
+                change(&mut reading);
+                self.predict_table(lab, predicted.table.clone(), reading).await
+            }
+            (Task::Reread(change), Some(mut draft)) => {
+                change(&mut draft.experiment.data.read);
+                self.survey(lab, draft).await
+            }
             (Task::Start, Some(draft)) => self.start(lab, draft).await,
             (Task::Forget, Some(draft)) => self.forget(lab, draft).await,
-            (Task::Change(_) | Task::Start | Task::Forget, None) => Ok(()),
+            (Task::Change(_) | Task::Reread(_) | Task::Start | Task::Forget, None) => Ok(()),
             (Task::UseRun, _) => self.use_run(lab).await,
             (Task::Resume, _) => self.resume(lab).await,
             (Task::PredictRow(cells), _) => self.predict_row(lab, cells).await,

@@ -8,7 +8,7 @@ use crate::page::state::{Lab, OwnTable, Trouble};
 use crate::session::{Export, ModelOutline, Predicted, Request};
 use leptos::prelude::*;
 use std::{rc::Rc, sync::Arc};
-use web_sys::{Blob, File};
+use web_sys::Blob;
 
 #[derive(PartialEq)]
 pub struct OpenModel {
@@ -18,7 +18,8 @@ pub struct OpenModel {
 }
 
 pub struct PredictedTable {
-    pub file_name: String,
+    pub table: Rc<OwnTable>,
+    pub reading: Reading,
     pub result: Predicted<Opaque>,
 }
 
@@ -71,21 +72,20 @@ impl Clerk {
         Ok(())
     }
 
-    pub(super) async fn predict_table(&self, lab: Lab, file: File) -> Result<(), Trouble> {
+    pub(super) async fn predict_table(
+        &self,
+        lab: Lab,
+        table: Rc<OwnTable>,
+        reading: Reading,
+    ) -> Result<(), Trouble> {
         if lab.desk.model.read_untracked().is_none() {
             self.use_run(lab).await?;
         }
-        lab.desk.file_name.set(Some(file.name()));
-        lab.desk.predicted.set(None);
-        let reading = Reading::default();
-        let text =
-            OwnTable::copy_of(&file).await?.text(&reading, &|| self.reader(lab.desk)).await?;
-        let result = self
-            .engine_with_model(lab)
-            .await?
-            .send(&Request::PredictTable(reading), Some(&text))
-            .await?;
-        lab.desk.predicted.set(Some(Rc::new(PredictedTable { file_name: file.name(), result })));
+        lab.desk.file_name.set(Some(table.file.name()));
+        let text = table.text(&reading, &|| self.reader(lab.desk)).await?;
+        let request = Request::PredictTable(reading.clone());
+        let result = self.engine_with_model(lab).await?.send(&request, Some(&text)).await?;
+        lab.desk.predicted.set(Some(Rc::new(PredictedTable { table, reading, result })));
         Ok(())
     }
 }

@@ -89,7 +89,7 @@ impl Clerk {
             .maybe_update(|name| table.as_ref().map(|table| name.replace(table.name())).is_some());
         match (table, experiment) {
             (Some(table), None) if desk.predicts.get_untracked() => {
-                self.predict_table(lab, table).await
+                self.predict_table(lab, OwnTable::copy_of(&table).await?, Reading::default()).await
             }
             (Some(table), None) => {
                 self.survey(lab, Draft::of_a_file(OwnTable::copy_of(&table).await?)).await

@@ -1,6 +1,7 @@
 //! The Data view and the Export dialog in Korean.
 
 use super::{DataText, ExportText};
+use crate::chart::significant;
 use crate::experiment::{Decimal, Kind, Separator, Task};
 use crate::note::{LeftOut, Note, Stray, Unused};
 use crate::survey::Grouping;
@@ -24,9 +25,9 @@ pub static DATA: DataText = DataText {
     read_pasted: "이 내용 읽기",
     pasted_file: "붙여넣은 표.txt",
     let_go: "표, 모델, 실험 파일을 놓으세요. 이 기기 밖으로 나가지 않습니다.",
-    stays_here: "이 기기에서만 읽으며 어디에도 올리지 않습니다.",
-    kept_here: "어디에도 올리지 않으며, 다음에 다시 쓸 수 있게 이 브라우저에 보관합니다.",
-    not_kept: "어디에도 올리지 않습니다. 브라우저가 보관을 거부해서 새로 고침 하면 사라집니다.",
+    stays_here: "이 기기에서만 읽으며 서버로 전송하지 않습니다.",
+    kept_here: "서버로 전송하지 않으며, 다음에 다시 쓸 수 있게 이 브라우저에 보관합니다.",
+    not_kept: "서버로 전송하지 않습니다. 브라우저가 보관을 거부해서 새로 고침 하면 사라집니다.",
     forget: "삭제",
     working: "처리 중…",
     reading_file: |name| format!("{name} 읽는 중…"),
@@ -39,7 +40,7 @@ pub static DATA: DataText = DataText {
     several_tables: "표는 한 번에 하나만 가져올 수 있습니다.",
     typed_rows: "표 없이 직접 입력한 행으로 된 실험입니다. mlp-lab run 명령으로 실행하세요.",
 
-    how_it_was_read: "읽은 방법",
+    how_it_was_read: "읽기 설정",
     encoding: "인코딩",
     sheet: "시트",
     separator: "구분 기호",
@@ -60,11 +61,12 @@ pub static DATA: DataText = DataText {
     merge_labels: "값의 대소문자와 띄어쓰기 무시",
     guess_again: "모두 다시 자동으로",
     table_size: |rows, columns| format!("{}행 · {}열", count(rows), count(columns)),
-    first_rows: "처음 몇 행",
+    first_rows: "일부 행",
     as_read: "읽은 결과",
     as_saved: "파일 원본",
     line: "줄",
-    mend_it: "파일을 고쳐 다시 놓거나 읽는 방법을 바꾸세요.",
+    skip_line: |line| format!("{line}번째 줄 빼고 읽기"),
+    mend_it: "파일을 고쳐 다시 놓거나 읽기 설정을 바꾸세요.",
     notes: "알림",
     note,
     more_notes: |notes| format!("알림 {notes}개 더 보기"),
@@ -83,7 +85,7 @@ pub static DATA: DataText = DataText {
     target_tag: "목표",
     why_unused: |reason| {
         let reason = match reason {
-            Unused::Identifier => "행을 구별하는 값일 뿐이어서",
+            Unused::Identifier => "번호나 이름 같은 식별용 열이라",
             Unused::Text => "자유롭게 쓴 글이어서",
             Unused::Date => "날짜나 시각이어서",
             Unused::Constant => "모든 행의 값이 같아서",
@@ -96,7 +98,7 @@ pub static DATA: DataText = DataText {
     histogram_key: "히스토그램의 색과 행 수",
     commonest: |shown, all| format!("{}가지 중 많은 {shown}가지", count(all)),
 
-    what_to_learn: "학습할 내용",
+    what_to_learn: "학습 설정",
     target: "목표 열",
     task: "문제 유형",
     task_name: |task| if task == Task::Classification { "분류" } else { "회귀" },
@@ -120,7 +122,7 @@ pub static DATA: DataText = DataText {
     part_name: "부분 {}",
     rest_name: "기타",
     start: "학습 시작",
-    about_start: "학습 화면의 신경망이 바뀌며, 거기서 고칠 수 있습니다.",
+    about_start: "현재 신경망을 대체합니다. 학습 탭에서 수정할 수 있습니다.",
 
     model: "모델",
     the_run: "학습 화면의 신경망",
@@ -130,15 +132,17 @@ pub static DATA: DataText = DataText {
     untrained: "아직 학습하지 않아서 답에 큰 의미가 없습니다.",
     go_train: "학습 화면으로",
     open_model: "모델 파일 열기",
-    resume: "학습 화면에서 이어서 학습",
-    use_run: "학습 화면의 신경망 쓰기",
-    whole_table: "표 전체",
+    resume: "이 모델 이어서 학습",
+    resume_needs: |file| format!("이어서 학습하려면 먼저 표 화면에서 {file} 파일을 가져오세요."),
+    use_run: "이 모델 닫기",
+    whole_table: "파일로 한꺼번에 예측",
     drop_new_rows: "새 데이터를 여기에 놓으세요",
     about_matching: "열은 순서와 상관없이 이름으로 맞춥니다. 목표 열은 없어도 됩니다.",
     predicted_rows: |rows| format!("{}행을 예측했습니다", count(rows)),
     save_predictions: "CSV로 저장",
-    one_row: "한 행",
+    one_row: "직접 입력해 예측",
     about_one_row: "빈칸은 학습 데이터의 평균으로 채웁니다",
+    far_out: "학습 데이터와 크게 다릅니다. 단위를 확인하세요.",
     its_vote: "이 하위 MLP의 답",
     answer: "답",
     top_answers: "상위 MLP가 합친 답",
@@ -164,6 +168,8 @@ fn note(note: &Note) -> String {
                 LeftOut::Empty => "비어 있어서",
                 LeftOut::Comment => "주석이어서",
                 LeftOut::RepeatedHeader => "머리글과 같아서",
+                LeftOut::Subtotal => "소계여서",
+                LeftOut::Skipped => "설정에 따라",
                 LeftOut::Below => "합계나 각주처럼 표 아래에 있어서",
             };
             format!("{line}번째 줄{}은 {reason} 뺐습니다.", others(*count, "줄"))
@@ -192,12 +198,16 @@ fn note(note: &Note) -> String {
             others(*count, "가지")
         ),
         Note::StrayWord { column, stray: words } => format!("‘{column}’ 열 {}", stray(words)),
+        Note::FarOut { column, line, value, mean } => format!(
+            "{line}번째 줄 ‘{column}’ 열의 값({value})이 학습 데이터의 평균({})과 크게 다릅니다. 단위를 확인하세요.",
+            significant(*mean, 3)
+        ),
         Note::NoTarget { rows, line } => format!(
             "{line}번째 줄{}은 목푯값이 없어서 학습에도 테스트에도 쓰지 않습니다.",
             others(*rows, "줄")
         ),
         Note::SmallClass { class, count } => format!(
-            "‘{class}’{} 클래스는 행이 하나뿐이어서 테스트할 수 없습니다. 값을 고치거나, 행을 더하거나, 한 클래스 대 나머지로 학습하세요.",
+            "‘{class}’{} 클래스는 행이 하나뿐이어서 테스트할 수 없습니다. 값을 고치거나, 행을 더하거나, 한 클래스 대 나머지로 학습하세요. 숫자라면 회귀를 고르세요.",
             others(*count, "개")
         ),
     }
@@ -214,7 +224,7 @@ pub static EXPORT: ExportText = ExportText {
     model: ("모델 파일", "나중에 이 화면에 놓으면 예측하거나 이어서 학습할 수 있습니다."),
     onnx: ("ONNX 모델", "onnxruntime 등에서 씁니다. 입력은 원래 단위 그대로 넣습니다."),
     numpy: ("NumPy 스크립트", "순전파와 가중치를 담은 짧은 파이썬 코드입니다."),
-    experiment: ("실험 파일", "설정만 담습니다. 여기서나 명령줄에서 다시 실행할 수 있습니다."),
+    experiment: ("실험 파일", "설정만 담습니다. 이 화면이나 명령줄에서 다시 실행할 수 있습니다."),
     history: ("학습 기록", "에포크마다 각 신경망의 손실과 점수를 담습니다."),
     predictions: ("예측 결과", "모든 행의 예측과 하위 MLP의 답을 담습니다."),
 
