@@ -15,6 +15,7 @@ export interface Experiment {
         file?: string;
         inline?: { inputs: number[][]; targets: number[][] };
         plane?: { rows?: number; noise?: number; share?: number; seed?: number };
+        read?: Reading;
         target?: string;
         task?: "classification" | "regression";
         positive?: string | number | null;
@@ -45,6 +46,45 @@ export interface Experiment {
         shuffle?: boolean;
     };
     seed?: number;
+}
+
+/** Overrides of the guesses about a file. Lines count from 1, and a header on line 0 is none. */
+export interface Reading {
+    encoding?: string | null;
+    sheet?: string | null;
+    separator?: "comma" | "semicolon" | "tab" | "bar" | "spaces" | "gaps" | null;
+    decimal?: "point" | "comma" | null;
+    header_line?: number | null;
+    first_line?: number | null;
+    last_line?: number | null;
+    skip_lines?: number[];
+    kinds?: Record<string, Kind>;
+    exact_labels?: boolean;
+    strays_are_missing?: boolean;
+}
+
+export type Kind = "number" | "category" | "text";
+
+export interface Inspection {
+    rows: number;
+    columns: {
+        name: string;
+        kind: Kind;
+        missing: number;
+        mean: number | null;
+        levels: string[] | null;
+        unused: "identifier" | "text" | "date" | "constant" | "empty" | null;
+        stray: { line: number; word: string; count: number } | null;
+    }[];
+    read: Reading;
+    notes: string[];
+}
+
+/** One network's answers, one for each row: classes, or values in the target's own units. */
+export interface Answers {
+    name: string;
+    predictions: string[] | number[];
+    outputs: number[][];
 }
 
 export interface Report {
@@ -114,6 +154,10 @@ export class Lab {
      */
     report(): Report;
     /**
+     * The text of a model file with the weights as they are now.
+     */
+    save(): string;
+    /**
      * Changes the learning rate from the next update on.
      */
     setRate(rate: number): void;
@@ -140,31 +184,66 @@ export class Lab {
 }
 
 /**
+ * A trained model, which needs neither its run nor its table.
+ */
+export class Model {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * `file` is the text of a model file.
+     */
+    constructor(file: string);
+    /**
+     * The same as a CSV file for a spreadsheet.
+     */
+    predictCsv(table: Uint8Array, read?: Reading): Uint8Array;
+    /**
+     * Each network's answers for the rows of a table, whose columns are matched by name.
+     */
+    predict(table: Uint8Array, read?: Reading): Answers[];
+    toNumpy(): string;
+    toOnnx(): Uint8Array;
+}
+
+/**
  * The run behind the lab's own page. Its messages may change with any release.
  */
 export class Session {
     free(): void;
     [Symbol.dispose](): void;
-    answer(request: any): any;
+    answer(request: any, file: Uint8Array | number[] | null | undefined, progress: Function): any;
     constructor();
 }
+
+/**
+ * How a table is read: its columns, and notes on whatever was left out or guessed.
+ */
+export function inspect(table: Uint8Array, read?: Reading): Inspection;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_lab_free: (a: number, b: number) => void;
+    readonly __wbg_model_free: (a: number, b: number) => void;
     readonly __wbg_session_free: (a: number, b: number) => void;
+    readonly inspect: (a: any, b: number) => [number, number, number];
     readonly lab_fromArrays: (a: any, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
     readonly lab_new: (a: any, b: number) => [number, number, number];
     readonly lab_report: (a: number) => [number, number, number];
+    readonly lab_save: (a: number) => [number, number, number, number];
     readonly lab_setRate: (a: number, b: number) => [number, number];
     readonly lab_setWeight: (a: number, b: any, c: number) => [number, number];
     readonly lab_step: (a: number, b: number, c: number) => [number, number];
     readonly lab_stepBatches: (a: number, b: number) => [number, number];
     readonly lab_stepRow: (a: number, b: number) => [number, number];
     readonly lab_trace: (a: number, b: number) => [number, number, number];
-    readonly session_answer: (a: number, b: any) => [number, number, number];
+    readonly model_new: (a: any) => [number, number, number];
+    readonly model_predict: (a: number, b: any, c: number) => [number, number, number];
+    readonly model_predictCsv: (a: number, b: any, c: number) => [number, number, number, number];
+    readonly model_toNumpy: (a: number) => [number, number];
+    readonly model_toOnnx: (a: number) => [number, number];
+    readonly session_answer: (a: number, b: any, c: number, d: number, e: any) => [number, number, number];
     readonly session_new: () => number;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

@@ -73,6 +73,28 @@ export class Lab {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * The text of a model file with the weights as they are now.
+     * @returns {string}
+     */
+    save() {
+        let deferred2_0;
+        let deferred2_1;
+        try {
+            const ret = wasm.lab_save(this.__wbg_ptr);
+            var ptr1 = ret[0];
+            var len1 = ret[1];
+            if (ret[3]) {
+                ptr1 = 0; len1 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred2_0 = ptr1;
+            deferred2_1 = len1;
+            return getStringFromWasm0(ptr1, len1);
+        } finally {
+            wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+        }
+    }
+    /**
      * Changes the learning rate from the next update on.
      * @param {number} rate
      */
@@ -139,6 +161,88 @@ export class Lab {
 if (Symbol.dispose) Lab.prototype[Symbol.dispose] = Lab.prototype.free;
 
 /**
+ * A trained model, which needs neither its run nor its table.
+ */
+export class Model {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        ModelFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_model_free(ptr, 0);
+    }
+    /**
+     * `file` is the text of a model file.
+     * @param {string} file
+     */
+    constructor(file) {
+        const ret = wasm.model_new(file);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        ModelFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The same as a CSV file for a spreadsheet.
+     * @param {Uint8Array} table
+     * @param {Reading} [read]
+     * @returns {Uint8Array}
+     */
+    predictCsv(table, read) {
+        const ret = wasm.model_predictCsv(this.__wbg_ptr, table, isLikeNone(read) ? 0 : addToExternrefTable0(read));
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+    /**
+     * Each network's answers for the rows of a table, whose columns are matched by name.
+     * @param {Uint8Array} table
+     * @param {Reading} [read]
+     * @returns {Answers[]}
+     */
+    predict(table, read) {
+        const ret = wasm.model_predict(this.__wbg_ptr, table, isLikeNone(read) ? 0 : addToExternrefTable0(read));
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {string}
+     */
+    toNumpy() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.model_toNumpy(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @returns {Uint8Array}
+     */
+    toOnnx() {
+        const ret = wasm.model_toOnnx(this.__wbg_ptr);
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+}
+if (Symbol.dispose) Model.prototype[Symbol.dispose] = Model.prototype.free;
+
+/**
  * The run behind the lab's own page. Its messages may change with any release.
  */
 export class Session {
@@ -154,10 +258,14 @@ export class Session {
     }
     /**
      * @param {any} request
+     * @param {Uint8Array | number[] | null | undefined} file
+     * @param {Function} progress
      * @returns {any}
      */
-    answer(request) {
-        const ret = wasm.session_answer(this.__wbg_ptr, request);
+    answer(request, file, progress) {
+        var ptr0 = isLikeNone(file) ? 0 : passArray8ToWasm0(file, wasm.__wbindgen_malloc);
+        var len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_answer(this.__wbg_ptr, request, ptr0, len0, progress);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -171,6 +279,20 @@ export class Session {
     }
 }
 if (Symbol.dispose) Session.prototype[Symbol.dispose] = Session.prototype.free;
+
+/**
+ * How a table is read: its columns, and notes on whatever was left out or guessed.
+ * @param {Uint8Array} table
+ * @param {Reading} [read]
+ * @returns {Inspection}
+ */
+export function inspect(table, read) {
+    const ret = wasm.inspect(table, isLikeNone(read) ? 0 : addToExternrefTable0(read));
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
@@ -259,6 +381,10 @@ function __wbg_get_imports() {
         },
         __wbg_call_4073268fc3103920: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.call(arg1);
+            return ret;
+        }, arguments); },
+        __wbg_call_7d3ce3f94da3e920: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.call(arg1, arg2);
             return ret;
         }, arguments); },
         __wbg_done_21a969b4bf5772fb: function(arg0) {
@@ -416,6 +542,9 @@ function __wbg_get_imports() {
 const LabFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_lab_free(ptr, 1));
+const ModelFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_model_free(ptr, 1));
 const SessionFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_session_free(ptr, 1));
@@ -546,6 +675,13 @@ function handleError(f, args) {
 
 function isLikeNone(x) {
     return x === undefined || x === null;
+}
+
+function passArray8ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 1, 1) >>> 0;
+    getUint8ArrayMemory0().set(arg, ptr / 1);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
 }
 
 function passArrayF32ToWasm0(arg, malloc) {

@@ -220,12 +220,11 @@ function __wbg_get_imports() {
             const ret = arg0.altKey;
             return ret;
         },
+        __wbg_append_9391ef0dd1ea671d: function() { return handleError(function (arg0, arg1) {
+            arg0.append(arg1);
+        }, arguments); },
         __wbg_arc_7e8decfe8b140ec5: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
             arg0.arc(arg1, arg2, arg3, arg4, arg5);
-        }, arguments); },
-        __wbg_arrayBuffer_7bc1e268aed650a1: function() { return handleError(function (arg0) {
-            const ret = arg0.arrayBuffer();
-            return ret;
         }, arguments); },
         __wbg_beginPath_62698744d2a5a897: function(arg0) {
             arg0.beginPath();
@@ -233,6 +232,10 @@ function __wbg_get_imports() {
         __wbg_bezierCurveTo_d84deb6106d4c2b4: function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
             arg0.bezierCurveTo(arg1, arg2, arg3, arg4, arg5, arg6);
         },
+        __wbg_blob_792dd096d431c7f6: function() { return handleError(function (arg0) {
+            const ret = arg0.blob();
+            return ret;
+        }, arguments); },
         __wbg_body_e6037ae69d53bc0d: function(arg0) {
             const ret = arg0.body;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -284,6 +287,9 @@ function __wbg_get_imports() {
         __wbg_clearRect_867b2fcd20887c9c: function(arg0, arg1, arg2, arg3, arg4) {
             arg0.clearRect(arg1, arg2, arg3, arg4);
         },
+        __wbg_click_b63d30f6f823b30b: function(arg0) {
+            arg0.click();
+        },
         __wbg_clientHeight_78b4959c6a6278c3: function(arg0) {
             const ret = arg0.clientHeight;
             return ret;
@@ -291,6 +297,10 @@ function __wbg_get_imports() {
         __wbg_clientWidth_7394fbb55d89722a: function(arg0) {
             const ret = arg0.clientWidth;
             return ret;
+        },
+        __wbg_clipboardData_9025e2722481edd3: function(arg0) {
+            const ret = arg0.clipboardData;
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
         __wbg_cloneNode_222888ba7a9b8336: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.cloneNode(arg1 !== 0);
@@ -302,6 +312,12 @@ function __wbg_get_imports() {
         }, arguments); },
         __wbg_closePath_21ff60f2f86de0d5: function(arg0) {
             arg0.closePath();
+        },
+        __wbg_close_80c07d857906db44: function(arg0) {
+            arg0.close();
+        },
+        __wbg_close_81b1e4558f7f9903: function(arg0) {
+            arg0.close();
         },
         __wbg_close_cb0539992668a31b: function() { return handleError(function (arg0) {
             arg0.close();
@@ -340,6 +356,17 @@ function __wbg_get_imports() {
             const ret = arg0.createElement(getStringFromWasm0(arg1, arg2));
             return ret;
         }, arguments); },
+        __wbg_createObjectStore_fced2488b6b95ee8: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.createObjectStore(getStringFromWasm0(arg1, arg2));
+            return ret;
+        }, arguments); },
+        __wbg_createObjectURL_27c3997ca0913632: function() { return handleError(function (arg0, arg1) {
+            const ret = URL.createObjectURL(arg1);
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        }, arguments); },
         __wbg_createTextNode_09c79e06d51e45aa: function(arg0, arg1, arg2) {
             const ret = arg0.createTextNode(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -356,12 +383,20 @@ function __wbg_get_imports() {
             const ret = arg0.data;
             return ret;
         },
+        __wbg_decode_77ef16ae02d87ad3: function(arg0) {
+            const ret = arg0.decode();
+            return ret;
+        },
         __wbg_defaultPrevented_c2155719149bc3fb: function(arg0) {
             const ret = arg0.defaultPrevented;
             return ret;
         },
         __wbg_deleteProperty_111fc1bb71b01f09: function() { return handleError(function (arg0, arg1) {
             const ret = Reflect.deleteProperty(arg0, arg1);
+            return ret;
+        }, arguments); },
+        __wbg_delete_ca63c7491b2c8dd4: function() { return handleError(function (arg0, arg1) {
+            const ret = arg0.delete(arg1);
             return ret;
         }, arguments); },
         __wbg_devicePixelRatio_e71a25b65530a204: function(arg0) {
@@ -383,6 +418,9 @@ function __wbg_get_imports() {
             const ret = arg0.done;
             return ret;
         },
+        __wbg_drawImage_66b2e6372568baf1: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
+            arg0.drawImage(arg1, arg2, arg3, arg4, arg5);
+        }, arguments); },
         __wbg_drawImage_734ea40af04305ce: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
             arg0.drawImage(arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9);
         }, arguments); },
@@ -397,11 +435,16 @@ function __wbg_get_imports() {
             const ret = arg0.fetch(getStringFromWasm0(arg1, arg2));
             return ret;
         },
+        __wbg_files_3073c4b8ded5544d: function(arg0) {
+            const ret = arg0.files;
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_files_d5a8fe7eb50200d9: function(arg0) {
+            const ret = arg0.files;
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
         __wbg_fillText_72b624ccb9803f82: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
             arg0.fillText(getStringFromWasm0(arg1, arg2), arg3, arg4);
-        }, arguments); },
-        __wbg_fillText_7cb1f30bd0dc051b: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
-            arg0.fillText(getStringFromWasm0(arg1, arg2), arg3, arg4, arg5);
         }, arguments); },
         __wbg_fill_e613cd8600b7671e: function(arg0) {
             arg0.fill();
@@ -413,10 +456,6 @@ function __wbg_get_imports() {
         __wbg_focus_b46ffde1e40b847c: function() { return handleError(function (arg0) {
             arg0.focus();
         }, arguments); },
-        __wbg_from_f741e2e8467abdf2: function(arg0) {
-            const ret = Array.from(arg0);
-            return ret;
-        },
         __wbg_getAttribute_0551f07952d11592: function(arg0, arg1, arg2, arg3) {
             const ret = arg1.getAttribute(getStringFromWasm0(arg2, arg3));
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -431,6 +470,13 @@ function __wbg_get_imports() {
         __wbg_getContext_b24a8ab7dbe50093: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.getContext(getStringFromWasm0(arg1, arg2));
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        }, arguments); },
+        __wbg_getData_f64f84a6af33bb86: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+            const ret = arg1.getData(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         }, arguments); },
         __wbg_getElementById_460fb5d0e73f5ed8: function(arg0, arg1, arg2) {
             const ret = arg0.getElementById(getStringFromWasm0(arg1, arg2));
@@ -447,6 +493,10 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         }, arguments); },
+        __wbg_get_0c5a4f6e22039756: function(arg0, arg1) {
+            const ret = arg0[arg1 >>> 0];
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
         __wbg_get_3725b6c1ab262b60: function() { return handleError(function (arg0, arg1) {
             const ret = Reflect.get(arg0, arg1);
             return ret;
@@ -457,6 +507,10 @@ function __wbg_get_imports() {
         },
         __wbg_get_ce7b8250a72cbec9: function() { return handleError(function (arg0, arg1) {
             const ret = Reflect.get(arg0, arg1);
+            return ret;
+        }, arguments); },
+        __wbg_get_d8e968e559cee35b: function() { return handleError(function (arg0, arg1) {
+            const ret = arg0.get(arg1);
             return ret;
         }, arguments); },
         __wbg_get_unchecked_c433d9bd21adda30: function(arg0, arg1) {
@@ -490,6 +544,18 @@ function __wbg_get_imports() {
             const ret = arg0.host;
             return ret;
         },
+        __wbg_includes_3cf8d3c3547d8829: function(arg0, arg1, arg2) {
+            const ret = arg0.includes(arg1, arg2);
+            return ret;
+        },
+        __wbg_includes_d5d91c1178c64cce: function(arg0, arg1, arg2, arg3) {
+            const ret = arg0.includes(getStringFromWasm0(arg1, arg2), arg3);
+            return ret;
+        },
+        __wbg_indexedDB_2aae64526a935dd3: function() { return handleError(function (arg0) {
+            const ret = arg0.indexedDB;
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        }, arguments); },
         __wbg_insertBefore_048bd00e48090162: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.insertBefore(arg1, arg2);
             return ret;
@@ -498,6 +564,16 @@ function __wbg_get_imports() {
             let result;
             try {
                 result = arg0 instanceof ArrayBuffer;
+            } catch (_) {
+                result = false;
+            }
+            const ret = result;
+            return ret;
+        },
+        __wbg_instanceof_Blob_2e95dbbeb4d94d2a: function(arg0) {
+            let result;
+            try {
+                result = arg0 instanceof Blob;
             } catch (_) {
                 result = false;
             }
@@ -518,6 +594,26 @@ function __wbg_get_imports() {
             let result;
             try {
                 result = arg0 instanceof Element;
+            } catch (_) {
+                result = false;
+            }
+            const ret = result;
+            return ret;
+        },
+        __wbg_instanceof_File_2b4dfb22bc089fb7: function(arg0) {
+            let result;
+            try {
+                result = arg0 instanceof File;
+            } catch (_) {
+                result = false;
+            }
+            const ret = result;
+            return ret;
+        },
+        __wbg_instanceof_HtmlElement_8fa26947cc32b7c2: function(arg0) {
+            let result;
+            try {
+                result = arg0 instanceof HTMLElement;
             } catch (_) {
                 result = false;
             }
@@ -598,6 +694,10 @@ function __wbg_get_imports() {
             const ret = arg0.left;
             return ret;
         },
+        __wbg_length_0980bc043c6b0cee: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
         __wbg_length_3ab5ad809ab3438d: function(arg0) {
             const ret = arg0.length;
             return ret;
@@ -629,6 +729,10 @@ function __wbg_get_imports() {
             const ret = arg0.matches;
             return ret;
         },
+        __wbg_matches_ab360637643e1e67: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.matches(getStringFromWasm0(arg1, arg2));
+            return ret;
+        }, arguments); },
         __wbg_measureText_808756491f3455e6: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.measureText(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -639,6 +743,13 @@ function __wbg_get_imports() {
         },
         __wbg_moveTo_a92cc997898ec48c: function(arg0, arg1, arg2) {
             arg0.moveTo(arg1, arg2);
+        },
+        __wbg_name_3b213cd52672322f: function(arg0, arg1) {
+            const ret = arg1.name;
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_navigator_8344ec4e58f202aa: function(arg0) {
             const ret = arg0.navigator;
@@ -652,6 +763,24 @@ function __wbg_get_imports() {
             const ret = new ResizeObserver(arg0);
             return ret;
         }, arguments); },
+        __wbg_new_5089343ca03027d8: function(arg0, arg1) {
+            try {
+                var state0 = {a: arg0, b: arg1};
+                var cb0 = (arg0, arg1) => {
+                    const a = state0.a;
+                    state0.a = 0;
+                    try {
+                        return wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8(a, state0.b, arg0, arg1);
+                    } finally {
+                        state0.a = a;
+                    }
+                };
+                const ret = new Promise(cb0);
+                return ret;
+            } finally {
+                state0.a = 0;
+            }
+        },
         __wbg_new_5171a2fe04949f0c: function(arg0) {
             const ret = new Uint8Array(arg0);
             return ret;
@@ -664,6 +793,14 @@ function __wbg_get_imports() {
             const ret = new Array();
             return ret;
         },
+        __wbg_new_66f64a9593eec818: function() {
+            const ret = new Map();
+            return ret;
+        },
+        __wbg_new_f8a738bca78331e0: function() { return handleError(function () {
+            const ret = new Image();
+            return ret;
+        }, arguments); },
         __wbg_new_typed_5626f04d075a71c3: function(arg0, arg1) {
             try {
                 var state0 = {a: arg0, b: arg1};
@@ -682,10 +819,30 @@ function __wbg_get_imports() {
                 state0.a = 0;
             }
         },
+        __wbg_new_with_blob_sequence_149d0d33887bf06c: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = new File(arg0, getStringFromWasm0(arg1, arg2));
+            return ret;
+        }, arguments); },
+        __wbg_new_with_blob_sequence_and_options_b2434d703af717ee: function() { return handleError(function (arg0, arg1) {
+            const ret = new Blob(arg0, arg1);
+            return ret;
+        }, arguments); },
         __wbg_new_with_byte_offset_and_length_9b4db171a26606f7: function(arg0, arg1, arg2) {
             const ret = new Uint8Array(arg0, arg1 >>> 0, arg2 >>> 0);
             return ret;
         },
+        __wbg_new_with_opt_readable_stream_ee1ec0cb1cf40214: function() { return handleError(function (arg0) {
+            const ret = new Response(arg0);
+            return ret;
+        }, arguments); },
+        __wbg_new_with_options_6fac06b801db064f: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = new Worker(getStringFromWasm0(arg0, arg1), arg2);
+            return ret;
+        }, arguments); },
+        __wbg_new_with_str_sequence_c60c93f3d388ae50: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = new File(arg0, getStringFromWasm0(arg1, arg2));
+            return ret;
+        }, arguments); },
         __wbg_new_with_u8_clamped_array_880a73df9a6cddf8: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = new ImageData(getClampedArrayU8FromWasm0(arg0, arg1), arg2 >>> 0);
             return ret;
@@ -698,8 +855,24 @@ function __wbg_get_imports() {
             const ret = arg0.next;
             return ret;
         },
+        __wbg_objectStore_c9c0780fc71cf6cf: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.objectStore(getStringFromWasm0(arg1, arg2));
+            return ret;
+        }, arguments); },
         __wbg_observe_86da18950bb1c331: function(arg0, arg1) {
             arg0.observe(arg1);
+        },
+        __wbg_of_a3a75503a6932b13: function(arg0, arg1) {
+            const ret = Array.of(arg0, arg1);
+            return ret;
+        },
+        __wbg_of_ed8a4961ac8ae579: function(arg0) {
+            const ret = Array.of(arg0);
+            return ret;
+        },
+        __wbg_offsetHeight_75823033f67df48c: function(arg0) {
+            const ret = arg0.offsetHeight;
+            return ret;
         },
         __wbg_offsetLeft_32b7a8351bfdf8cc: function(arg0) {
             const ret = arg0.offsetLeft;
@@ -721,6 +894,10 @@ function __wbg_get_imports() {
             const ret = arg0.ok;
             return ret;
         },
+        __wbg_open_99211be4be1d44bf: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+            const ret = arg0.open(getStringFromWasm0(arg1, arg2), arg3 >>> 0);
+            return ret;
+        }, arguments); },
         __wbg_parentElement_90e9560c30c1d7f4: function(arg0) {
             const ret = arg0.parentElement;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -754,6 +931,10 @@ function __wbg_get_imports() {
         },
         __wbg_putImageData_eeb918f1d7a3d5d5: function() { return handleError(function (arg0, arg1, arg2, arg3) {
             arg0.putImageData(arg1, arg2, arg3);
+        }, arguments); },
+        __wbg_put_93772cb10bc8901b: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.put(arg1, arg2);
+            return ret;
         }, arguments); },
         __wbg_querySelector_81a918dd815d8bd0: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.querySelector(getStringFromWasm0(arg1, arg2));
@@ -819,6 +1000,13 @@ function __wbg_get_imports() {
         __wbg_restore_c5b061aceda3672b: function(arg0) {
             arg0.restore();
         },
+        __wbg_result_ea53ec9bc540c99c: function() { return handleError(function (arg0) {
+            const ret = arg0.result;
+            return ret;
+        }, arguments); },
+        __wbg_revokeObjectURL_922b4fdd629a0388: function() { return handleError(function (arg0, arg1) {
+            URL.revokeObjectURL(getStringFromWasm0(arg0, arg1));
+        }, arguments); },
         __wbg_rotate_8e8ae8320b4b31d9: function() { return handleError(function (arg0, arg1) {
             arg0.rotate(arg1);
         }, arguments); },
@@ -833,6 +1021,9 @@ function __wbg_get_imports() {
         }, arguments); },
         __wbg_scrollIntoView_71b0fb7457cb7ee1: function(arg0, arg1) {
             arg0.scrollIntoView(arg1);
+        },
+        __wbg_scrollTo_a9026251054fce6d: function(arg0, arg1, arg2) {
+            arg0.scrollTo(arg1, arg2);
         },
         __wbg_setAttribute_da6fb20d806dec79: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
             arg0.setAttribute(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
@@ -849,6 +1040,10 @@ function __wbg_get_imports() {
         __wbg_setProperty_ab1471ead598f88c: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
             arg0.setProperty(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
         }, arguments); },
+        __wbg_setTimeout_d88b0a9ce1331d26: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.setTimeout(arg1, arg2);
+            return ret;
+        }, arguments); },
         __wbg_set_5012e78bd1a6c33b: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = Reflect.set(arg0, arg1, arg2);
             return ret;
@@ -862,8 +1057,15 @@ function __wbg_get_imports() {
         __wbg_set_block_cfbff98c16b874e8: function(arg0, arg1) {
             arg0.block = __wbindgen_enum_ScrollLogicalPosition[arg1];
         },
+        __wbg_set_download_75ea1c7180c1928c: function(arg0, arg1, arg2) {
+            arg0.download = getStringFromWasm0(arg1, arg2);
+        },
         __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
             arg0[arg1] = arg2;
+        },
+        __wbg_set_fbfeca143af45d8b: function(arg0, arg1, arg2) {
+            const ret = arg0.set(arg1, arg2);
+            return ret;
         },
         __wbg_set_fillStyle_23558d393790a234: function(arg0, arg1) {
             arg0.fillStyle = arg1;
@@ -880,6 +1082,9 @@ function __wbg_get_imports() {
         __wbg_set_height_1d97713cc4184a81: function(arg0, arg1) {
             arg0.height = arg1 >>> 0;
         },
+        __wbg_set_href_1e286ba8408eee9c: function(arg0, arg1, arg2) {
+            arg0.href = getStringFromWasm0(arg1, arg2);
+        },
         __wbg_set_imageSmoothingEnabled_5f10fdbf4f09eb38: function(arg0, arg1) {
             arg0.imageSmoothingEnabled = arg1 !== 0;
         },
@@ -895,17 +1100,35 @@ function __wbg_get_imports() {
         __wbg_set_nodeValue_b6dbaefeae55b177: function(arg0, arg1, arg2) {
             arg0.nodeValue = arg1 === 0 ? undefined : getStringFromWasm0(arg1, arg2);
         },
+        __wbg_set_onabort_20f45734764c8abd: function(arg0, arg1) {
+            arg0.onabort = arg1;
+        },
         __wbg_set_onchange_fc160a2ba1e9fe2b: function(arg0, arg1) {
             arg0.onchange = arg1;
         },
+        __wbg_set_oncomplete_4c4d6c2044ef2970: function(arg0, arg1) {
+            arg0.oncomplete = arg1;
+        },
         __wbg_set_onerror_0be077111fffe25a: function(arg0, arg1) {
+            arg0.onerror = arg1;
+        },
+        __wbg_set_onerror_1f52d574644dc705: function(arg0, arg1) {
             arg0.onerror = arg1;
         },
         __wbg_set_onmessage_77fea007b1ce432f: function(arg0, arg1) {
             arg0.onmessage = arg1;
         },
+        __wbg_set_onsuccess_e053f48c79efd564: function(arg0, arg1) {
+            arg0.onsuccess = arg1;
+        },
+        __wbg_set_onupgradeneeded_55e49c8f8175265b: function(arg0, arg1) {
+            arg0.onupgradeneeded = arg1;
+        },
         __wbg_set_scrollLeft_e0b54791cd6a872e: function(arg0, arg1) {
             arg0.scrollLeft = arg1;
+        },
+        __wbg_set_src_6b255bb0304ddea2: function(arg0, arg1, arg2) {
+            arg0.src = getStringFromWasm0(arg1, arg2);
         },
         __wbg_set_strokeStyle_2578c5f9bdf25f61: function(arg0, arg1, arg2) {
             arg0.strokeStyle = getStringFromWasm0(arg1, arg2);
@@ -919,6 +1142,15 @@ function __wbg_get_imports() {
         __wbg_set_textBaseline_00e4191007eca1d0: function(arg0, arg1, arg2) {
             arg0.textBaseline = getStringFromWasm0(arg1, arg2);
         },
+        __wbg_set_textContent_1692dddb55d48d22: function(arg0, arg1, arg2) {
+            arg0.textContent = arg1 === 0 ? undefined : getStringFromWasm0(arg1, arg2);
+        },
+        __wbg_set_type_328093a0de19c133: function(arg0, arg1) {
+            arg0.type = __wbindgen_enum_WorkerType[arg1];
+        },
+        __wbg_set_type_4e1c3bc4cef0b343: function(arg0, arg1, arg2) {
+            arg0.type = getStringFromWasm0(arg1, arg2);
+        },
         __wbg_set_value_d24c9a1bb74ce68b: function(arg0, arg1, arg2) {
             arg0.value = getStringFromWasm0(arg1, arg2);
         },
@@ -931,6 +1163,13 @@ function __wbg_get_imports() {
         },
         __wbg_shiftKey_3ebc0eaac5cc5db0: function(arg0) {
             const ret = arg0.shiftKey;
+            return ret;
+        },
+        __wbg_showModal_27942ca4ead4069f: function() { return handleError(function (arg0) {
+            arg0.showModal();
+        }, arguments); },
+        __wbg_size_ab66250420791838: function(arg0) {
+            const ret = arg0.size;
             return ret;
         },
         __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
@@ -949,6 +1188,10 @@ function __wbg_get_imports() {
             const ret = typeof window === 'undefined' ? undefined : window;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_stream_c19ef2297eb65f55: function(arg0) {
+            const ret = arg0.stream();
+            return ret;
+        },
         __wbg_stringify_ddf4847b468ee1d6: function() { return handleError(function (arg0) {
             const ret = JSON.stringify(arg0);
             return ret;
@@ -960,9 +1203,23 @@ function __wbg_get_imports() {
             const ret = arg0.style;
             return ret;
         },
+        __wbg_tagName_8d4153d7a35b71e5: function(arg0, arg1) {
+            const ret = arg1.tagName;
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg_target_fc476260f713ed42: function(arg0) {
             const ret = arg0.target;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_terminate_73e8093862a48aff: function(arg0) {
+            arg0.terminate();
+        },
+        __wbg_text_5f897acbc6cd81ad: function(arg0) {
+            const ret = arg0.text();
+            return ret;
         },
         __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
             const ret = arg0.then(arg1, arg2);
@@ -972,15 +1229,44 @@ function __wbg_get_imports() {
             const ret = arg0.then(arg1);
             return ret;
         },
+        __wbg_toBlob_0ce7956f78936cdc: function() { return handleError(function (arg0, arg1) {
+            arg0.toBlob(arg1);
+        }, arguments); },
+        __wbg_toDataURL_790ddc617d7ad0e5: function() { return handleError(function (arg0, arg1) {
+            const ret = arg1.toDataURL();
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        }, arguments); },
         __wbg_top_58d149248ee0e36a: function(arg0) {
             const ret = arg0.top;
             return ret;
         },
+        __wbg_transaction_15c3e771875f57aa: function(arg0) {
+            const ret = arg0.transaction;
+            return ret;
+        },
+        __wbg_transaction_ced08ff8939c0cc1: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+            const ret = arg0.transaction(getStringFromWasm0(arg1, arg2), __wbindgen_enum_IdbTransactionMode[arg3]);
+            return ret;
+        }, arguments); },
         __wbg_translate_8065c0f967740bf3: function() { return handleError(function (arg0, arg1, arg2) {
             arg0.translate(arg1, arg2);
         }, arguments); },
         __wbg_type_3cb1f17d14a90b66: function(arg0, arg1) {
             const ret = arg1.type;
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_types_cab972a8570244ed: function(arg0) {
+            const ret = arg0.types;
+            return ret;
+        },
+        __wbg_value_0c17c028139bd175: function(arg0, arg1) {
+            const ret = arg1.value;
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
@@ -1018,33 +1304,33 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 832, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1193, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 875, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1236, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 875, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3_14);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 1236, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659_14);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 27, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h54379977fbbab6d7);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 28, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hc78532eada62ba5b);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 633, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__he51920756cda1cab);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1174, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h4f082e7f3af68a5d);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 819, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hfa43f2c39ffc4770);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1176, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h361efdf1145611d6);
             return ret;
         },
         __wbindgen_generic_0000000000000007: function(arg0) {
@@ -1053,16 +1339,11 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000008: function(arg0, arg1) {
-            // Cast intrinsic for `Ref(Slice(U8)) -> NamedExternref("Uint8Array")`.
-            const ret = getArrayU8FromWasm0(arg0, arg1);
-            return ret;
-        },
-        __wbindgen_generic_0000000000000009: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
         },
-        __wbindgen_generic_000000000000000a: function(arg0) {
+        __wbindgen_generic_0000000000000009: function(arg0) {
             // Cast intrinsic for `U64 -> Externref`.
             const ret = BigInt.asUintN(64, arg0);
             return ret;
@@ -1082,24 +1363,24 @@ function __wbg_get_imports() {
     };
 }
 
-function wasm_bindgen__convert__closures_____invoke__he51920756cda1cab(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__he51920756cda1cab(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__h4f082e7f3af68a5d(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h4f082e7f3af68a5d(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hfa43f2c39ffc4770(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hfa43f2c39ffc4770(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__h361efdf1145611d6(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h361efdf1145611d6(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3_14(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h6ad6ddfee8e728e3_14(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659_14(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659_14(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h54379977fbbab6d7(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h54379977fbbab6d7(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__hc78532eada62ba5b(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hc78532eada62ba5b(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c(arg0, arg1, arg2) {
@@ -1114,10 +1395,16 @@ function wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8(arg0, arg
 }
 
 
+const __wbindgen_enum_IdbTransactionMode = ["readonly", "readwrite", "versionchange", "readwriteflush", "cleanup"];
+
+
 const __wbindgen_enum_ReadableStreamType = ["bytes"];
 
 
 const __wbindgen_enum_ScrollLogicalPosition = ["start", "center", "end", "nearest"];
+
+
+const __wbindgen_enum_WorkerType = ["classic", "module"];
 const IntoUnderlyingByteSourceFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_intounderlyingbytesource_free(ptr, 1));
