@@ -123,6 +123,7 @@ fn totals_are_no_rows_however_they_are_labelled() {
             "{ending}"
         );
     }
+    assert_eq!(read("kind,n\n질소계,1\n염소계,2\n").unwrap().rows, 2);
     assert_eq!(read("rating,n\naverage,1\ngood,2\naverage,3\n").unwrap().rows, 3);
 }
 

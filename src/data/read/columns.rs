@@ -240,7 +240,8 @@ impl Labels {
     fn into_values(self) -> Values {
         let mut levels = vec![String::new(); self.codes_by_label.len()];
         for (label, code) in self.codes_by_label {
-            levels[code as usize] = printable(&label);
+            levels[code as usize] =
+                if label.contains(char::is_control) { printable(&label) } else { label };
         }
         Values::Categories { levels, codes: self.codes }
     }

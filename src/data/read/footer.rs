@@ -73,11 +73,10 @@ pub fn last_line(
 
 /// A row that sums a group of the rows above it.
 pub fn is_subtotal(record: &Record) -> bool {
-    record
-        .cells
-        .iter()
-        .take(3)
-        .any(|cell| cell.ends_with("소계") || cell.eq_ignore_ascii_case("subtotal"))
+    let says_so = |cell: &str| {
+        cell == "소계" || cell.ends_with(" 소계") || cell.eq_ignore_ascii_case("subtotal")
+    };
+    record.cells.iter().take(3).any(|cell| says_so(cell))
 }
 
 fn last_word(cell: &str) -> Option<String> {
