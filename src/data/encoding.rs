@@ -1,6 +1,6 @@
 //! How a column becomes inputs. Everything here is fitted on the training rows alone.
 
-use super::{Table, Values, extremes};
+use super::{Table, Values, count_codes, extremes};
 use crate::experiment::Scale;
 use crate::nn::{BLOCK, Matrix};
 use ndarray::{ArrayViewMut2, s};
@@ -60,11 +60,8 @@ impl Encoder {
                 Self { column, rule, input_of_level: vec![] }
             }
             Values::Categories { levels, codes } => {
-                let mut counts = vec![0usize; levels.len()];
-                train
-                    .iter()
-                    .filter_map(|&row| codes[row as usize])
-                    .for_each(|code| counts[code as usize] += 1);
+                let counts =
+                    count_codes(train.iter().map(|&row| &codes[row as usize]), levels.len());
                 let mut next_input = 0..;
                 let input_of_level: Vec<_> = counts
                     .iter()

@@ -14,7 +14,7 @@ pub use encoding::{Encoder, InputName, Rule};
 pub use plane::{DERIVED_COLUMNS, PLANE_RADIUS, Plane, plane_table};
 pub use source::{Origin, Source};
 pub use split::{Rows, by_class};
-pub use table::{Column, Lookup, Table, Values};
+pub use table::{Column, Lookup, Table, Values, count_codes};
 pub use target::{Classes, Target};
 
 /// The least and the greatest of the finite `values`, if there are any.

@@ -74,6 +74,16 @@ impl Values {
     }
 }
 
+/// How often each of so many levels occurs.
+pub fn count_codes<'a>(
+    codes: impl IntoIterator<Item = &'a Option<u32>>,
+    levels: usize,
+) -> Vec<usize> {
+    let mut counts = vec![0; levels];
+    codes.into_iter().flatten().for_each(|&code| counts[code as usize] += 1);
+    counts
+}
+
 impl Column {
     pub fn new(name: impl Into<String>, values: Values) -> Self {
         Self { name: name.into(), values, unused: None, stray: None }

@@ -79,6 +79,21 @@ pub fn marker(lab: Lab, class: usize) -> AnyView {
     view! { <span class="marker" data-shape=class % 5 style:background=colour></span> }.into_any()
 }
 
+/// A row of a `classes` list. The bar fills `share` of its room.
+pub fn class_bar(lab: Lab, class: usize, name: String, share: f64, figure: String) -> AnyView {
+    view! {
+        <li>
+            {marker(lab, class)}
+            <span class="name">{name}</span>
+            <span class="bar">
+                <span style:width=format!("{:.1}%", 100.0 * share) style:background=css(lab.theme.get().class(class))></span>
+            </span>
+            <span class="size">{figure}</span>
+        </li>
+    }
+    .into_any()
+}
+
 /// A function that makes its caller run again whenever `control` is refused, so that the control can
 /// go back to showing the value in force.
 pub fn rerun_on_refusal(lab: Lab, control: Control) -> impl Fn() + Copy {

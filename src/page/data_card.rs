@@ -1,9 +1,9 @@
 //! Choosing a table, and what is in it.
 
-use super::controls::{marker, notice, rerun_on_refusal};
+use super::controls::{class_bar, notice, rerun_on_refusal};
 use super::names::count;
 use super::state::{Control, Lab, TABLE, View};
-use super::theme::{FEW_CLASSES, css};
+use super::theme::FEW_CLASSES;
 use crate::data::{DERIVED_COLUMNS, Plane};
 use crate::experiment::partition::{Group, members};
 use crate::experiment::{Builtin, PlaneSettings};
@@ -92,16 +92,7 @@ fn class_bars(lab: Lab) -> AnyView {
         names.outline.classes.iter().map(|class| class.train_rows + class.test_rows).collect();
     let largest = sizes.iter().copied().max().unwrap_or(1) as f64;
     let bar = |(class, &size): (usize, &usize)| {
-        view! {
-            <li>
-                {marker(lab, class)}
-                <span class="name">{names.output(class)}</span>
-                <span class="bar">
-                    <span style:width=format!("{:.1}%", 100.0 * size as f64 / largest) style:background=css(lab.theme.get().class(class))></span>
-                </span>
-                <span class="size">{count(size)}</span>
-            </li>
-        }
+        class_bar(lab, class, names.output(class), size as f64 / largest, count(size))
     };
     view! { <ul class="classes" class:many={sizes.len() > FEW_CLASSES}>{sizes.iter().enumerate().map(bar).collect_view()}</ul> }.into_any()
 }

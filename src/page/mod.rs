@@ -85,7 +85,7 @@ impl Lab {
         self.view.set(view);
         window().scroll_to_with_x_and_y(0.0, 0.0);
         if before == View::Data {
-            self.assign(Task::Follow);
+            self.assign(Task::Leave);
         }
     }
 }

@@ -11,7 +11,7 @@ pub use proposal::Proposal;
 use crate::data::read::{Layout, Progress, lines, text_of, unpack};
 use crate::data::{Source, Table, Target};
 use crate::error::Result;
-use crate::experiment::{Data, Experiment, Kind, Reading, Task};
+use crate::experiment::{Experiment, Kind, Reading, Task};
 use crate::note::{Note, Stray, Unused, excerpt};
 use serde::{Deserialize, Serialize};
 
@@ -92,13 +92,12 @@ impl Surveyor {
 fn contents(source: &Source, mut experiment: Experiment, wishes: &Wishes) -> Contents {
     let table = &source.table;
     let column = proposal::settle(&mut experiment.data, table);
-    let read_target = |data: &Data| Target::read(data, source).map(|(target, _)| target);
     let positive = experiment.data.positive.take();
     let class_names = Target::class_names(&table.columns[column], experiment.data.task);
     experiment.data.positive =
         positive.filter(|positive| class_names.contains(&positive.to_string()));
 
-    let target = read_target(&experiment.data);
+    let target = Target::read(&experiment.data, source).map(|(target, _)| target);
     let (series, series_of_row) = profile::series(target.as_ref().ok(), table.rows);
     let [first, last] = ROWS_AT_THE_ENDS;
     let shown: Vec<usize> = (0..table.rows.min(first))

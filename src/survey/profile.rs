@@ -1,6 +1,6 @@
 //! One column at a glance: its kind, its gaps, and a histogram for each class.
 
-use crate::data::{Column, Target, Values, extremes};
+use crate::data::{Column, Target, Values, count_codes, extremes};
 use crate::experiment::Kind;
 use crate::note::{Stray, Unused, excerpt};
 use serde::{Deserialize, Serialize};
@@ -152,12 +152,6 @@ fn histograms(
     {
         counts[usize::from(series)][bin] += 1;
     }
-    counts
-}
-
-fn count_codes(codes: &[Option<u32>], levels: usize) -> Vec<usize> {
-    let mut counts = vec![0; levels];
-    codes.iter().flatten().for_each(|&code| counts[code as usize] += 1);
     counts
 }
 

@@ -78,7 +78,8 @@ fn guess_target(Table { columns, rows, .. }: &Table) -> usize {
             && column.unused.is_none_or(|unused| unused == Unused::Constant && index == last)
     };
     let rank = |index: usize| {
-        TARGET_NAMES.iter().position(|name| *name == label_key(&columns[index].name))
+        let key = label_key(&columns[index].name);
+        TARGET_NAMES.iter().position(|name| *name == key)
     };
     let named = (0..columns.len()).filter_map(|index| Some((rank(index)?, index))).min();
     named.map(|(_, index)| index).or((0..columns.len()).rfind(could_be)).unwrap_or(last)

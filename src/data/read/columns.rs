@@ -3,7 +3,7 @@
 use super::cells::{
     is_date, is_missing, is_missing_number, label_key, number, printable, unit_of, words_of,
 };
-use crate::data::{Column, Values, extremes};
+use crate::data::{Column, Values, count_codes, extremes};
 use crate::experiment::{Decimal, Kind};
 use crate::note::{Note, Stray, Unused, excerpt};
 use std::collections::{BTreeSet, HashMap};
@@ -250,8 +250,7 @@ impl Labels {
 /// Sorts the levels, and gives the spellings of one label the commonest of them.
 fn sort_labels(column: &mut Column, exact: bool) -> Option<Note> {
     let Values::Categories { levels, codes } = &mut column.values else { return None };
-    let mut counts = vec![0usize; levels.len()];
-    codes.iter().flatten().for_each(|&code| counts[code as usize] += 1);
+    let counts = count_codes(&*codes, levels.len());
     let mut by_count: Vec<usize> = (0..levels.len()).collect();
     by_count.sort_by_key(|&level| std::cmp::Reverse(counts[level]));
     let (mut usual_by_key, mut usual) = (HashMap::new(), vec![0; levels.len()]);

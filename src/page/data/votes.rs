@@ -5,7 +5,7 @@ use crate::data::Rule;
 use crate::data::read::number;
 use crate::experiment::Decimal;
 use crate::export::Cell;
-use crate::page::controls::{button, marker};
+use crate::page::controls::{button, class_bar};
 use crate::page::state::{Lab, OpenModel, Task};
 use crate::page::theme::css;
 use leptos::prelude::*;
@@ -136,13 +136,8 @@ impl Form {
             }
             let bar = |class: usize| {
                 let share = ((vote.outputs[class] - low) / (1.0 - low)).clamp(0.0, 1.0);
-                view! {
-                    <li>
-                        {marker(lab, class)}<span class="name">{self.word(&target.classes[class])}</span>
-                        <span class="bar"><span style:width=format!("{:.1}%", 100.0 * share) style:background=css(lab.theme.get().class(class))></span></span>
-                        <span class="size">{format!("{:.3}", vote.outputs[class]).replace('-', "−")}</span>
-                    </li>
-                }
+                let figure = format!("{:.3}", vote.outputs[class]).replace('-', "−");
+                class_bar(lab, class, self.word(&target.classes[class]), share.into(), figure)
             };
             Some(view! { <strong data-testid="vote">{self.word(target.classes.get(winner)?)}</strong><ul class="classes">{classes.into_iter().map(bar).collect_view()}</ul> }.into_any())
         };

@@ -23,6 +23,8 @@ pub enum Task {
     Open(Vec<File>),
     /// Shows the table that the run learns from, unless a newer one is waiting.
     Follow,
+    /// Notes in the stored draft that a reload should no longer open it.
+    Leave,
     Change(Box<dyn FnOnce(&mut Draft)>),
     /// Overrides a guess about the table on the open page.
     Reread(Box<dyn FnOnce(&mut Reading)>),
@@ -113,7 +115,7 @@ impl Lab {
             let next = || clerk.queue.borrow_mut().pop_front();
             while let Some(task) = next() {
                 clerk.cancelled.set(false);
-                if !matches!(task, Task::PredictRow(_) | Task::Follow) {
+                if !matches!(task, Task::PredictRow(_) | Task::Follow | Task::Leave) {
                     desk.failure.set(None);
                     desk.file_name.set(None);
                 }
@@ -137,8 +139,7 @@ impl Clerk {
         let draft = lab.desk.draft.get_untracked();
         match (task, draft) {
             (Task::Open(files), _) => self.open(lab, files).await,
-            (Task::Follow, draft) if lab.view.get_untracked() != View::Data => {
-                // A reload should no longer open it.
+            (Task::Leave, draft) => {
                 let is_read = |survey: Arc<Survey>| survey.contents.is_ok();
                 if let Some(draft) =
                     draft.filter(|_| lab.desk.survey.get_untracked().is_some_and(is_read))
@@ -147,6 +148,7 @@ impl Clerk {
                 }
                 Ok(())
             }
+            (Task::Follow, _) if lab.view.get_untracked() != View::Data => Ok(()),
             (Task::Follow, Some(draft)) if draft.is_new => self.survey(lab, draft).await,
             (Task::Follow, _) => self.survey(lab, Draft::of_the_run(lab)).await,
             (Task::Change(change), Some(mut draft)) => {
