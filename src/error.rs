@@ -65,6 +65,25 @@ pub enum Cause {
     RowHasNoTarget(u32),
     NotATrainingRow,
     NoTrainingRows,
+    EvenWindow,
+    GroupedByTarget,
+    NoGroup {
+        column: String,
+        line: u32,
+    },
+    /// Two rows of one group.
+    GroupOnBothSides {
+        train: u32,
+        test: u32,
+    },
+    TooFewGroups {
+        found: usize,
+        needed: usize,
+    },
+    FoldCannotBeScored,
+    NeedsBranches,
+    NeedsWindow,
+    OtherSubject,
     /// A damaged gzip file or workbook, in the library's words.
     Unreadable(String),
     NotUtf8 {
@@ -142,6 +161,7 @@ pub enum Limited {
     HiddenLayers,
     Units,
     Parameters,
+    Contenders,
 }
 
 impl Limited {
@@ -156,6 +176,7 @@ impl Limited {
             Self::HiddenLayers => 8,
             Self::Units => 1024,
             Self::Parameters => 5_000_000,
+            Self::Contenders => 32,
         }
     }
 

@@ -3,12 +3,14 @@
 //! `docs/architecture.md` is the map; `nn` is the place to start reading.
 
 pub mod chart;
+pub mod compare;
 pub mod data;
 pub mod error;
 pub mod experiment;
 pub mod export;
 pub mod nn;
 pub mod note;
+mod packed;
 pub mod random;
 #[cfg(feature = "formats")]
 pub mod reader;

@@ -62,11 +62,17 @@ pub enum Note {
         class: String,
         count: usize,
     },
+    /// There is a window, but no group to keep neighbours on one side of a split.
+    SharedNeighbours,
+    /// Some folds have no test row of this class.
+    ClassNotInEveryFold(String),
+    /// A staged run ends before its top begins to learn.
+    TopNeverLearns,
 }
 
 impl Note {
     pub fn is_about_the_target(&self) -> bool {
-        matches!(self, Self::NoTarget { .. } | Self::SmallClass { .. })
+        matches!(self, Self::NoTarget { .. } | Self::SmallClass { .. } | Self::SharedNeighbours)
     }
 }
 

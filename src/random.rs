@@ -12,6 +12,10 @@ pub enum Stream {
     TopWeights,
     BranchWeights(usize),
     Exercise,
+    Holdout,
+    Folds,
+    Validation,
+    Partition,
 }
 
 #[derive(Clone)]
@@ -25,6 +29,10 @@ impl Random {
             Stream::Points => 2,
             Stream::TopWeights => 3,
             Stream::Exercise => 4,
+            Stream::Holdout => 5,
+            Stream::Folds => 6,
+            Stream::Validation => 7,
+            Stream::Partition => 8,
             Stream::BranchWeights(branch) => 256 + branch as u64,
         };
         Self(Xoshiro256PlusPlus::seed_from_u64(stream << 32 | u64::from(seed)))

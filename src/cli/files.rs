@@ -1,16 +1,20 @@
 //! Reading and writing the user's files, with their paths in any error.
 
+use crate::site;
 use anyhow::{Context, Result};
 use clap::Args;
-use mlp_lab::data::Origin;
 use mlp_lab::data::read::MEGABYTE;
+use mlp_lab::data::{Origin, Source};
 use mlp_lab::error::Limited;
-use mlp_lab::experiment::{Decimal, Kind, Reading, Separator};
+use mlp_lab::experiment::{Builtin, Decimal, Experiment, Kind, Reading, Separator, Valid};
 use mlp_lab::export::BYTE_ORDER_MARK;
 use mlp_lab::note::Note;
 use serde::de::DeserializeOwned;
 use std::io::{ErrorKind, Write};
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// Each overrides one guess, like the experiment's key of the same name in `data.read`.
 #[derive(Args)]
@@ -48,7 +52,7 @@ pub struct ReadingFlags {
     exact_labels: bool,
 }
 
-fn variant<T: DeserializeOwned>(name: &str) -> serde_json::Result<T> {
+pub fn variant<T: DeserializeOwned>(name: &str) -> serde_json::Result<T> {
     serde_json::from_value(name.into())
 }
 
@@ -81,6 +85,26 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     let megabytes = fs::metadata(path).with_context(cannot_read)?.len().div_ceil(MEGABYTE as u64);
     about(path, Limited::Megabytes.check(megabytes as usize, ""))?;
     fs::read(path).with_context(cannot_read)
+}
+
+/// An experiment, and the path of its `data.file`.
+pub fn read_experiment(path: &Path) -> Result<(Valid, Option<PathBuf>)> {
+    let text = String::from_utf8(read(path)?).with_context(|| path.display().to_string())?;
+    let experiment = about(path, Experiment::from_json(&text).and_then(Experiment::validate))?;
+    let table = experiment.data.file.as_ref().map(|file| path.with_file_name("").join(file));
+    Ok((experiment, table))
+}
+
+pub fn open_source(experiment: &Valid, table: Option<&Path>) -> Result<Source> {
+    let Some(table) = table else {
+        if experiment.is_simulated() {
+            eprintln!("note: This table is simulated.");
+        }
+        let builtin = experiment.builtin().and_then(Builtin::file);
+        return Ok(Source::open(experiment, builtin.and_then(|file| site::file(&file)))?);
+    };
+    let (text, _) = read_table(table, &experiment.data.read).context("data.file")?;
+    about(table, Source::open(experiment, Some(text.as_bytes())))
 }
 
 /// A table's file as UTF-8 text.

@@ -1,6 +1,7 @@
 //! The `mlp-lab` command.
 
 mod columns;
+mod compare;
 mod files;
 mod inspect;
 mod model;
@@ -32,6 +33,8 @@ enum Command {
     },
     /// Train an experiment and print its report
     Run(run::Arguments),
+    /// Cross-validate an experiment beside its flat twin
+    Compare(compare::Arguments),
     /// Show how a table is read
     Inspect {
         /// CSV, TSV or space-aligned text, plain or gzipped, or xlsx
@@ -76,6 +79,7 @@ fn main() -> ExitCode {
         Command::Serve(Serve { port, no_open }) => site::serve(port, !no_open),
         Command::Site { dir } => site::write(&dir),
         Command::Run(arguments) => run::run(&arguments),
+        Command::Compare(arguments) => compare::compare(&arguments),
         Command::Inspect { table, json, reading } => {
             inspect::inspect(&table, &reading.into(), json)
         }

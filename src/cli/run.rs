@@ -1,14 +1,13 @@
 //! `mlp-lab run`: train an experiment and print its report.
 
-use crate::{columns::align, files, site};
-use anyhow::{Context, Result};
+use crate::{columns::align, files};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use mlp_lab::data::Source;
-use mlp_lab::experiment::{Builtin, Experiment, Valid};
 use mlp_lab::export::{ModelFile, history_csv};
 use mlp_lab::run::{NetworkReport, Report, Run, TestReport};
 use mlp_lab::session::History;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -31,14 +30,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let path = &arguments.experiment;
-    let text = String::from_utf8(files::read(path)?).with_context(|| path.display().to_string())?;
-    let experiment =
-        files::about(path, Experiment::from_json(&text).and_then(Experiment::validate))?;
-    let table = experiment.data.file.as_ref().map(|file| path.with_file_name("").join(file));
+    let (experiment, table) = files::read_experiment(path)?;
     for output in arguments.save.iter().chain(&arguments.history) {
         files::check_output(output, &[path, table.as_ref().unwrap_or(path)])?;
     }
-    let source = open(&experiment, table.as_deref())?;
+    let source = files::open_source(&experiment, table.as_deref())?;
     let mut run = Run::new(experiment, &source)?;
     mention_guesses(&run, &source);
 
@@ -69,18 +65,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     })
 }
 
-fn open(experiment: &Valid, table: Option<&Path>) -> Result<Source> {
-    let Some(table) = table else {
-        let builtin = experiment.builtin().and_then(Builtin::file);
-        return Ok(Source::open(experiment, builtin.and_then(|file| site::file(&file)))?);
-    };
-    let (text, _) = files::read_table(table, &experiment.data.read).context("data.file")?;
-    files::about(table, Source::open(experiment, Some(text.as_bytes())))
-}
-
 fn mention_guesses(run: &Run, Source { table, .. }: &Source) {
     let (experiment, data) = (run.experiment(), run.data());
-    files::mention(table.notes.iter().chain(&data.target.advice(table)));
+    let advice = data.target.advice(table);
+    files::mention(table.notes.iter().chain(&advice).chain(&experiment.data.advice()));
     for (index, column) in
         table.columns.iter().enumerate().filter(|(_, column)| column.is_set_aside())
     {

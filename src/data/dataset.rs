@@ -1,9 +1,10 @@
 //! A table prepared for one experiment: split, encoded and weighted.
 
-use super::{Encoder, Rows, Source, Table, Target};
+use super::{Encoder, Feed, Groups, Rows, Source, Splitter, Table, Target, count_codes, groups_of};
 use crate::error::{Cause, Limited, Result};
-use crate::experiment::{Balance, Method, Scale, Valid};
+use crate::experiment::{Balance, Kind, Method, Scale, Valid};
 use crate::nn::{ErrorFunction, Examples};
+use crate::random::{Random, Stream};
 use std::collections::BTreeMap;
 
 pub struct Dataset {
@@ -13,13 +14,21 @@ pub struct Dataset {
     /// The values of a regression target that the lowest and the highest output stand for.
     pub target_range: [f64; 2],
     pub rows: Rows,
-    /// The columns of each branch, or of the flat network.
-    pub encoders: Vec<Vec<Encoder>>,
+    /// The training rows again, as those that the branches learn from and those held out from them.
+    pub holdout: Option<Rows>,
+    pub groups: Option<Groups>,
+    /// For each branch, or for the flat network.
+    pub feeds: Vec<Feed>,
     pub examples: Examples,
 }
 
 impl Dataset {
-    pub fn prepare(experiment: &Valid, source: &Source) -> Result<Self> {
+    /// `split` chooses the training and the test rows.
+    pub fn prepare(
+        experiment: &Valid,
+        source: &Source,
+        split: impl FnOnce(Splitter) -> Result<Rows>,
+    ) -> Result<Self> {
         let (data, table) = (&experiment.data, &source.table);
         let (target, target_column) = Target::read(data, source)?;
         let method = experiment.method(target.task(), target.outputs())?;
@@ -29,36 +38,55 @@ impl Dataset {
             Cause::TargetsAreNotClasses
                 .unless(targets.iter().all(|target| target.abs() == 1.0), "data.inline")?;
         }
-        let rows = Rows::split(experiment, &target, table.rows)?;
+        let columns = input_columns(experiment, table, target_column)?;
+        let groups = groups_of(data, table)?;
+        let splitter = Splitter { target: &target, groups: groups.as_ref() };
+        let rows = split(splitter)?;
+        let holdout = experiment.holdout().map(|holdout| {
+            let random = Random::new(experiment.seed, Stream::Holdout);
+            let parts = splitter.hold_out(rows.train.clone(), holdout.share, random)?;
+            Cause::NoTrainingRows.unless(!parts.test.is_empty(), "training.holdout").map(|()| parts)
+        });
+        let holdout = holdout.transpose()?;
 
         let scale =
             if data.inline.is_some() { Scale::None } else { data.scale.unwrap_or_default() };
         let fit = |columns: Vec<usize>| {
             let fit_column = |column: usize| {
                 table.columns[column].check_strays(data.read.strays_are_missing)?;
-                Ok(Encoder::fit(table, column, &rows.train, scale))
+                Ok((&table.columns[column].name, Encoder::fit(table, column, &rows.train, scale)))
             };
-            let encoders: Vec<Encoder> =
-                columns.into_iter().map(fit_column).collect::<Result<_>>()?;
-            Cause::NoInputs
-                .unless(encoders.iter().any(|encoder| encoder.width() > 0), "network")?;
-            Ok(encoders)
+            let encoders: Vec<_> = columns.into_iter().map(fit_column).collect::<Result<_>>()?;
+            let feed = Feed::new(encoders, data.window.as_ref());
+            Cause::NoInputs.unless(feed.inputs() > 0, "network").map(|()| feed)
         };
-        let encoders: Vec<_> = input_columns(experiment, table, target_column)?
-            .into_iter()
-            .map(fit)
-            .collect::<Result<_>>()?;
-        let inputs = encoders.iter().flatten().map(Encoder::width).sum();
-        Limited::Inputs.check(inputs, "data")?;
-        Limited::Cells.check(table.rows.saturating_mul(inputs), "data")?;
+        let feeds: Vec<Feed> = columns.into_iter().map(fit).collect::<Result<_>>()?;
+        Limited::Inputs.check(feeds.iter().map(Feed::inputs).sum(), "data")?;
+        let stored = feeds.iter().map(Feed::stored).sum();
+        Limited::Cells.check(table.rows.saturating_mul(stored), "data")?;
+        let places = match (&data.window, &groups) {
+            (None, _) => None,
+            (_, Some(groups)) => Some(groups.places()),
+            (_, None) => Some(Groups::read(table, None)?.places()),
+        };
 
         let target_range = target.range(data.target_range, &rows.train);
         let examples = Examples {
-            inputs: encoders.iter().map(|encoders| Encoder::encode(encoders, table)).collect(),
+            inputs: feeds.iter().map(|feed| feed.encode(table, places.as_ref())).collect(),
             targets: target.encode(table.rows, method.output.low_target(), target_range),
             weights: class_weights(&target, method.balance, &rows.train, table.rows),
         };
-        Ok(Self { method, target, target_column, target_range, rows, encoders, examples })
+        Ok(Self {
+            method,
+            target,
+            target_column,
+            target_range,
+            rows,
+            holdout,
+            groups,
+            feeds,
+            examples,
+        })
     }
 
     pub fn inputs(&self) -> usize {
@@ -69,6 +97,13 @@ impl Dataset {
     pub fn majority(&self) -> Option<usize> {
         let counts = self.target.classes()?.counts(&self.rows.train);
         (0..counts.len()).rev().max_by_key(|&class| counts[class])
+    }
+
+    /// The class with the fewest rows, of those that have two or more; the first, on a tie.
+    pub fn minority(&self) -> Option<usize> {
+        let classes = self.target.classes()?;
+        let counts = count_codes(&classes.labels, classes.names.len());
+        (0..counts.len()).min_by_key(|&class| (counts[class] < 2, counts[class]))
     }
 
     /// A regression output, in the target's own units.
@@ -101,14 +136,30 @@ fn input_columns(
     let mut inputs: BTreeMap<&str, usize> =
         table.columns.iter().map(|column| &*column.name).zip(0..).collect();
     inputs.retain(|_, &mut index| Some(index) != target);
-    for name in &experiment.data.ignore {
+    let data = &experiment.data;
+    if let Some(name) = &data.group_by {
+        table.index_of(name, "data.group_by")?;
+        let is_the_target = inputs.remove(name.as_str()).is_none();
+        Cause::GroupedByTarget.unless(!is_the_target, "data.group_by")?;
+    }
+    for name in data.window.iter().flat_map(|window| &window.columns) {
+        if !inputs.contains_key(name.as_str()) {
+            let key = "data.window.columns";
+            table.index_of(name, key).and(Err(Cause::NotAnInput(name.clone()).at(key)))?;
+        }
+    }
+    for name in &data.ignore {
         if inputs.remove(name.as_str()).is_none() {
             table.index_of(name, "data.ignore")?;
         }
     }
     if experiment.network.branches.is_empty() {
         let mut columns: Vec<usize> = inputs.into_values().collect();
-        columns.retain(|&column| !table.columns[column].is_set_aside());
+        columns.retain(|&column| {
+            let column = &table.columns[column];
+            let kind = data.read.kinds.get(&column.name);
+            kind.map_or(!column.is_set_aside(), |&kind| kind != Kind::Text)
+        });
         columns.sort_unstable();
         return Ok(vec![columns]);
     }

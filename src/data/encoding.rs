@@ -26,19 +26,20 @@ pub enum Rule {
     Category { levels: Vec<String>, most_common: usize, untrained: Vec<String> },
 }
 
-/// A column, and for a one-hot input its level.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct InputName {
-    pub column: String,
-    pub level: Option<String>,
-}
-
 impl Rule {
     /// Whether a value is so far from the training rows' that it is likely in another unit. An unscaled
     /// column has no measure of that.
     pub fn finds_far_out(&self, value: f64) -> bool {
         const FAR: f64 = 25.0;
         matches!(*self, Self::Number { mean, spread, .. } if spread != 1.0 && (value - mean).abs() > FAR * spread)
+    }
+
+    /// For each input that the column makes, its level if it has one.
+    pub(super) fn input_levels(&self) -> Vec<Option<String>> {
+        match self {
+            Self::Number { .. } => vec![None],
+            Self::Category { levels, .. } => levels.iter().cloned().map(Some).collect(),
+        }
     }
 
     /// How many inputs the column makes.
@@ -87,16 +88,8 @@ impl Encoder {
         self.rule.width()
     }
 
-    pub fn input_names(&self, table: &Table) -> Vec<InputName> {
-        let named = |level| InputName { column: table.columns[self.column].name.clone(), level };
-        match &self.rule {
-            Rule::Category { levels, .. } => levels.iter().cloned().map(Some).map(named).collect(),
-            Rule::Number { .. } => vec![named(None)],
-        }
-    }
-
-    /// The inputs of one network for every row of `table`: these columns, side by side.
-    pub fn encode(encoders: &[Self], table: &Table) -> Matrix {
+    /// These columns side by side, for every row of `table`.
+    pub(super) fn encode(encoders: &[Self], table: &Table) -> Matrix {
         let mut matrix = Matrix::zeros(table.rows, encoders.iter().map(Self::width).sum());
         let mut inputs = matrix.view_mut();
         // A table is stored by column and a matrix by row; a band of rows stays in the cache.

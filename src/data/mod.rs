@@ -1,8 +1,12 @@
 //! From a table's bytes to the numbers that the networks read.
 
 mod dataset;
+mod dealing;
 mod encoding;
+mod feed;
+mod groups;
 mod plane;
+pub mod protein;
 pub mod read;
 mod source;
 mod split;
@@ -10,10 +14,12 @@ mod table;
 mod target;
 
 pub use dataset::Dataset;
-pub use encoding::{Encoder, InputName, Rule};
+pub use encoding::{Encoder, Rule};
+pub use feed::{Feed, InputName};
+pub use groups::Groups;
 pub use plane::{DERIVED_COLUMNS, PLANE_RADIUS, Plane, plane_table};
 pub use source::{Origin, Source};
-pub use split::{Rows, by_class};
+pub use split::{Rows, Splitter, by_class, groups_of};
 pub use table::{Column, Lookup, Table, Values, count_codes};
 pub use target::{Classes, Target};
 

@@ -28,8 +28,9 @@ impl Source {
                 return Self::typed(stack(inputs)?.view(), stack(targets)?);
             }
             (Some(Builtin::Plane(plane)), ..) => plane.generate(data.plane.unwrap_or_default()),
+            (Some(Builtin::Protein), ..) => super::protein::protein_table(),
             (_, _, Some(bytes)) => {
-                let table = Table::read(bytes, &data.read)?;
+                let table = Table::read(bytes, &data.reading())?;
                 data.read
                     .kinds
                     .keys()

@@ -103,6 +103,11 @@ impl Column {
         matches!(self.unused, Some(Unused::Identifier | Unused::Text | Unused::Date))
     }
 
+    /// How many inputs it makes at most.
+    pub fn width(&self) -> usize {
+        self.values.levels().len().max(1)
+    }
+
     /// Fails if the column has a stray word, unless those count as missing.
     pub fn check_strays(&self, are_missing: bool) -> Result<()> {
         match self.stray.clone().filter(|_| !are_missing) {

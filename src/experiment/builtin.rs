@@ -1,7 +1,7 @@
 //! The built-in tables, each with a partition and settings that train well as they are.
 
 use super::Experiment;
-use crate::data::{DERIVED_COLUMNS, Plane};
+use crate::data::{DERIVED_COLUMNS, Plane, protein};
 use crate::error::{Cause, Result};
 use serde_json::{Value, json};
 
@@ -15,11 +15,12 @@ pub enum Builtin {
     MultipleFeatures,
     Landsat,
     Hypothyroid,
+    Protein,
     Plane(Plane),
 }
 
 impl Builtin {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 16] = [
         Self::Penguins,
         Self::Iris,
         Self::IrisRegression,
@@ -28,6 +29,7 @@ impl Builtin {
         Self::MultipleFeatures,
         Self::Landsat,
         Self::Hypothyroid,
+        Self::Protein,
         Self::Plane(Plane::Circle),
         Self::Plane(Plane::Xor),
         Self::Plane(Plane::Blobs),
@@ -47,6 +49,7 @@ impl Builtin {
             Self::MultipleFeatures => "multiple-features",
             Self::Landsat => "landsat",
             Self::Hypothyroid => "hypothyroid",
+            Self::Protein => "protein",
             Self::Plane(Plane::Circle) => "circle",
             Self::Plane(Plane::Xor) => "xor",
             Self::Plane(Plane::Blobs) => "blobs",
@@ -62,9 +65,9 @@ impl Builtin {
         found.ok_or_else(|| Cause::UnknownBuiltin(name.into()).at("data.builtin"))
     }
 
-    /// Where the table is in the site. A generated plane has no file.
+    /// Where the table is in the site. A simulated one has no file.
     pub fn file(self) -> Option<String> {
-        (!matches!(self, Self::Plane(_))).then(|| format!("data/{}.csv.gz", self.name()))
+        (!matches!(self, Self::Protein | Self::Plane(_))).then(|| format!("data/{}.csv.gz", self.name()))
     }
 
     pub fn experiment(self) -> Experiment {
@@ -98,6 +101,7 @@ impl Builtin {
         let (data, branches, hidden, training) = match self {
             Self::IrisRegression => return parse(include_str!("iris_regression.json")),
             Self::Plane(plane) => return plane_preset(plane),
+            Self::Protein => return protein_preset(),
             Self::Penguins => (
                 r#"{"target": "species"}"#,
                 vec![
@@ -196,6 +200,24 @@ impl Builtin {
         };
         json!({"data": parse(data), "network": {"branches": branches, "hidden": [hidden]}, "training": parse(training)})
     }
+}
+
+/// The paper's networks and settings, as `docs/paper.md` reconstructs them.
+fn protein_preset() -> Value {
+    let columns: Vec<String> = protein::feature_names().collect();
+    let branches = [("Amino acids", 0..21), ("Secondary structure", 21..24), ("Accessibility", 24..27), ("Hydrophobicity", 27..30)]
+        .map(|(name, places)| branch(name, columns[places].iter().cloned(), 5));
+    let mut preset = parse(
+        r#"{
+            "data": {"target": "state", "ignore": ["position", "residue"], "scale": "none", "group_by": "protein"},
+            "split": {"test_share": 0.2},
+            "network": {"hidden": [5], "activation": "bipolar", "init": {"uniform": 0.0001}},
+            "training": {"error": {"target_node": {"n": 2, "m": 8}}, "rate": 0.006}
+        }"#,
+    );
+    preset["data"]["window"] = json!({"width": protein::WINDOW, "columns": columns[..28]});
+    preset["network"]["branches"] = json!(branches);
+    preset
 }
 
 fn plane_preset(plane: Plane) -> Value {

@@ -9,10 +9,11 @@ mod validate;
 
 pub use builtin::Builtin;
 pub use reading::{Decimal, Kind, Reading, Separator};
-pub use validate::{Method, Valid, whole};
+pub use validate::{Method, Valid, between, whole};
 
 use crate::error::{Cause, Result};
 use crate::nn::{Activation, ErrorFunction, Init, LayerWeights, Optimizer};
+use crate::note::Note;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -51,6 +52,16 @@ pub struct Data {
     pub ignore: Vec<String>,
     pub scale: Option<Scale>,
     pub target_range: Option<[f64; 2]>,
+    pub group_by: Option<String>,
+    pub window: Option<Window>,
+}
+
+/// Each of the `columns` gives a row `width` inputs: its values in the rows around.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Window {
+    pub width: u32,
+    pub columns: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -188,6 +199,8 @@ pub struct Training {
     pub balance: Option<Balance>,
     pub hierarchy: Hierarchy,
     pub branch_epochs: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holdout: Option<Holdout>,
     pub optimizer: Optimizer,
     pub rate: f64,
     pub batch: u32,
@@ -204,6 +217,7 @@ impl Default for Training {
             balance: None,
             hierarchy: Hierarchy::Separate,
             branch_epochs: 50,
+            holdout: None,
             optimizer: Optimizer::Sgd,
             rate: 0.01,
             batch: 1,
@@ -212,6 +226,23 @@ impl Default for Training {
             l2: 0.0,
             shuffle: None,
         }
+    }
+}
+
+/// In staged training, training rows that the branches do not learn from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Holdout {
+    pub share: f64,
+    /// Before the top starts, each branch goes back to its best epoch on these rows.
+    pub stop_branches: bool,
+    /// The top learns from these rows alone, where the branches are no surer than on new ones.
+    pub teach_top: bool,
+}
+
+impl Default for Holdout {
+    fn default() -> Self {
+        Self { share: 0.25, stop_branches: true, teach_top: true }
     }
 }
 
@@ -224,12 +255,20 @@ pub enum Balance {
     Undersample,
 }
 
+impl Balance {
+    pub const ALL: [Self; 4] = [Self::None, Self::Weights, Self::Oversample, Self::Undersample];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hierarchy {
     Separate,
     Joint,
     Staged,
+}
+
+impl Hierarchy {
+    pub const ALL: [Self; 3] = [Self::Separate, Self::Joint, Self::Staged];
 }
 
 /// An error names the key at fault.
@@ -243,8 +282,20 @@ pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T> {
 impl Data {
     /// Whether both read the same rows, whatever they make of them.
     pub fn has_the_table_of(&self, other: &Self) -> bool {
-        (&self.builtin, &self.file, &self.inline, self.plane, &self.read)
-            == (&other.builtin, &other.file, &other.inline, other.plane, &other.read)
+        (&self.builtin, &self.file, &self.inline, self.plane, self.reading())
+            == (&other.builtin, &other.file, &other.inline, other.plane, other.reading())
+    }
+
+    pub fn advice(&self) -> Option<Note> {
+        let overlaps = self.window.as_ref().is_some_and(|window| window.width > 1);
+        (overlaps && self.group_by.is_none()).then_some(Note::SharedNeighbours)
+    }
+
+    /// `read`, with the groups' names taken as labels: 1, 2 and X are no numbers with a mistake.
+    pub fn reading(&self) -> Reading {
+        let mut reading = self.read.clone();
+        reading.kinds.extend(self.group_by.clone().map(|name| (name, Kind::Category)));
+        reading
     }
 }
 
@@ -278,9 +329,40 @@ impl Experiment {
         Builtin::named(self.data.builtin.as_deref()?).ok()
     }
 
+    pub fn is_simulated(&self) -> bool {
+        self.builtin().is_some_and(|builtin| builtin.file().is_none())
+    }
+
+    /// Whether both learn the same target from the same rows and groups.
+    pub fn can_share_folds_with(&self, other: &Self) -> bool {
+        let subject = |data: &Data| {
+            (
+                data.target.clone(),
+                data.task,
+                data.positive.as_ref().map(ClassName::to_string),
+                data.group_by.clone(),
+            )
+        };
+        self.data.has_the_table_of(&other.data) && subject(&self.data) == subject(&other.data)
+    }
+
+    /// `training.holdout`, where it applies.
+    pub fn holdout(&self) -> Option<Holdout> {
+        self.training.holdout.filter(|_| self.is_staged())
+    }
+
+    pub fn is_staged(&self) -> bool {
+        self.training.hierarchy == Hierarchy::Staged && !self.network.branches.is_empty()
+    }
+
     /// Whether the rows are simulated points on the x–y plane.
     pub fn is_on_a_plane(&self) -> bool {
         matches!(self.builtin(), Some(Builtin::Plane(_)))
+    }
+
+    /// Whether every network's inputs follow from a point on that plane.
+    pub fn maps_a_plane(&self) -> bool {
+        self.is_on_a_plane() && self.data.window.is_none()
     }
 
     /// Whether a run of `self` can go on as a run of `other`: they differ only in the learning rate,

@@ -1,7 +1,7 @@
 //! The one check of an experiment's settings, whether they come from a form or a file.
 //! Whatever depends on the table is checked in `data`, as the table is prepared.
 
-use super::{Balance, Builtin, Experiment, Split, Task};
+use super::{Balance, Builtin, Experiment, Split, Task, Window};
 use crate::error::{Cause, Limited, Result};
 use crate::nn::{Activation, ErrorFunction, Init};
 use serde::{Deserialize, Serialize};
@@ -53,9 +53,12 @@ impl Experiment {
         if let Some([low, high]) = data.target_range {
             Cause::EmptyRange.unless(low < high, "data.target_range")?;
         }
+        data.window.as_ref().map(Window::check).transpose()?;
         if data.inline.is_some() {
             for (key, absent) in [
                 ("data.target", data.target.is_none()),
+                ("data.group_by", data.group_by.is_none()),
+                ("data.window", data.window.is_none()),
                 ("data.positive", data.positive.is_none()),
                 ("data.target_range", data.target_range.is_none()),
                 ("data.scale", data.scale.is_none_or(|scale| scale == super::Scale::None)),
@@ -107,6 +110,9 @@ impl Experiment {
         whole(training.batch, 1, 10_000_000, "training.batch")?;
         between(training.l1, 0.0, 10.0, "training.l1")?;
         between(training.l2, 0.0, 10.0, "training.l2")?;
+        if let Some(holdout) = training.holdout {
+            between(holdout.share, 0.05, 0.9, "training.holdout.share")?;
+        }
         if let Some(ErrorFunction::TargetNode { n, m }) = training.error {
             whole(n, 1, 16, "training.error.target_node.n")?;
             whole(m, 1, 16, "training.error.target_node.m")?;
@@ -116,6 +122,13 @@ impl Experiment {
                 .unless(error.accepts(output), "training.error"),
             _ => Ok(()),
         }
+    }
+}
+
+impl Window {
+    pub fn check(&self) -> Result<()> {
+        whole(self.width, 1, Limited::Inputs.most() as u32 - 1, "data.window.width")?;
+        Cause::EvenWindow.unless(self.width % 2 == 1, "data.window.width")
     }
 }
 
@@ -167,7 +180,7 @@ fn check_layers(hidden: &[usize], key: &str) -> Result<()> {
     })
 }
 
-fn between(value: f64, low: f64, high: f64, key: &str) -> Result<()> {
+pub fn between(value: f64, low: f64, high: f64, key: &str) -> Result<()> {
     Cause::OutOfRange { low, high }.unless((low..=high).contains(&value), key)
 }
 

@@ -10,4 +10,4 @@ mod spreadsheet;
 pub use history::history_csv;
 pub use model_file::{FORMAT, ModelColumn, ModelFile, ModelNetwork, ModelTarget};
 pub use predict::{Cell, Predictions, Predictor, Vote};
-pub use spreadsheet::BYTE_ORDER_MARK;
+pub use spreadsheet::{BYTE_ORDER_MARK, Spreadsheet};

@@ -1,9 +1,9 @@
 //! A trained model, with all that it takes to predict without the table that it learnt from.
 //! `docs/export.md` documents the format.
 
-use crate::data::{Rule, Table, Target};
+use crate::data::{Feed, Rule, Table, Target};
 use crate::error::{Cause, Limited, Result};
-use crate::experiment::{Experiment, from_value};
+use crate::experiment::{Experiment, Window, from_value};
 use crate::nn::{Activation, LayerWeights, Mlp, Model, parameter_count};
 use crate::run::Run;
 use serde::{Deserialize, Serialize};
@@ -63,16 +63,20 @@ impl ModelFile {
             |network: &Mlp| network.layers.iter().all(|layer| layer.parameters.is_finite());
         Cause::Diverged { epoch: run.epoch() }
             .unless(run.model().networks.iter().all(is_finite), "training.rate")?;
-        let rules: BTreeMap<usize, &Rule> =
-            data.encoders.iter().flatten().map(|encoder| (encoder.column, &encoder.rule)).collect();
+        let rules: BTreeMap<usize, &Rule> = data
+            .feeds
+            .iter()
+            .flat_map(Feed::encoders)
+            .map(|encoder| (encoder.column, &encoder.rule))
+            .collect();
         let places: BTreeMap<usize, usize> = rules.keys().copied().zip(0..).collect();
         let network = |(index, (mlp, name)): (usize, (&Mlp, String))| ModelNetwork {
             name,
             columns: data
-                .encoders
+                .feeds
                 .get(index)
                 .into_iter()
-                .flatten()
+                .flat_map(Feed::encoders)
                 .map(|encoder| places[&encoder.column])
                 .collect(),
             layers: mlp.layers.iter().map(|layer| (&layer.parameters).into()).collect(),
@@ -150,7 +154,34 @@ impl ModelFile {
         experiment
     }
 
+    pub fn window(&self) -> Option<&Window> {
+        self.experiment.data.window.as_ref()
+    }
+
+    /// The column that tells a window where each sequence ends.
+    pub fn sequence_column(&self) -> Option<&String> {
+        self.window().and(self.experiment.data.group_by.as_ref())
+    }
+
+    /// A network's windowed columns and its plain ones, as places in `columns`.
+    pub(super) fn windowed_and_plain(&self, network: &ModelNetwork) -> (Vec<usize>, Vec<usize>) {
+        let names: BTreeSet<&String> =
+            self.window().iter().flat_map(|window| &window.columns).collect();
+        network.columns.iter().partition(|&&column| names.contains(&self.columns[column].name))
+    }
+
+    fn inputs(&self, network: &ModelNetwork) -> usize {
+        let (windowed, plain) = self.windowed_and_plain(network);
+        let [windowed, plain]: [usize; 2] = [windowed, plain].map(|columns| {
+            columns.iter().map(|&column| self.columns[column].encoding.width()).sum()
+        });
+        self.window()
+            .map_or(0, |window| windowed.saturating_mul(window.width as usize))
+            .saturating_add(plain)
+    }
+
     fn check_columns(&self) -> Result<()> {
+        self.window().map(Window::check).transpose()?;
         let mut names = BTreeSet::new();
         for ModelColumn { name, encoding } in &self.columns {
             Cause::ColumnUsedTwice(name.clone()).unless(names.insert(name), "columns")?;
@@ -164,8 +195,8 @@ impl ModelFile {
             self.networks.iter().flat_map(|network| &network.columns).copied().collect();
         used.sort_unstable();
         Cause::DamagedModel.unless(used.into_iter().eq(0..self.columns.len()), "networks")?;
-        Limited::Inputs
-            .check(self.columns.iter().map(|column| column.encoding.width()).sum(), "columns")
+        let inputs = self.networks.iter().map(|network| self.inputs(network));
+        Limited::Inputs.check(inputs.fold(0, usize::saturating_add), "columns")
     }
 
     pub(super) fn model(&self) -> Result<Model> {
@@ -177,8 +208,7 @@ impl ModelFile {
         let mut parameters = 0;
         let build = |(index, network): (usize, &ModelNetwork)| {
             let is_top = index == branches && branches > 0;
-            let own: usize =
-                network.columns.iter().map(|&column| self.columns[column].encoding.width()).sum();
+            let own = self.inputs(network);
             let units = network.layers.iter().map(|layer| layer.b.len());
             let sizes: Vec<usize> =
                 [if is_top { branches * outputs } else { own }].into_iter().chain(units).collect();

@@ -17,6 +17,8 @@ impl ModelFile {
                 literal(&self.target.scale)
             ),
             format!("HIDDEN, OUTPUT = {}, {}", function(self.activation), function(self.output)),
+            format!("WIDTH = {}", self.window().map_or(1, |window| window.width)),
+            format!("SEQUENCE = {}", self.sequence_column().map_or("None".into(), literal)),
             "COLUMNS = {".into(),
         ];
         lines.extend(self.columns.iter().map(|column| {
@@ -39,13 +41,17 @@ impl ModelFile {
             };
             format!("    {}: {encoder},", literal(&column.name))
         }));
-        lines.push("}\n# Each network's name, columns and layers. A layer is its weights, a row a neuron, and its biases.\nNETWORKS = [".into());
+        lines.push("}\n# Each network's name, windowed columns, plain columns and layers.\n# A layer is its weights, a row a neuron, and its biases.\nNETWORKS = [".into());
         let narrow =
             |values: &[f64]| literal(&values.iter().map(|&value| value as f32).collect::<Vec<_>>());
         for network in &self.networks {
-            let columns: Vec<&String> =
-                network.columns.iter().map(|&column| &self.columns[column].name).collect();
-            lines.push(format!("    ({}, {}, [", literal(&network.name), literal(&columns)));
+            let (windowed, plain) = self.windowed_and_plain(network);
+            let [windowed, plain] = [windowed, plain].map(|columns| {
+                literal(
+                    &columns.iter().map(|&column| &self.columns[column].name).collect::<Vec<_>>(),
+                )
+            });
+            lines.push(format!("    ({}, {windowed}, {plain}, [", literal(&network.name)));
             for layer in &network.layers {
                 let rows: Vec<String> = layer.w.iter().map(|row| narrow(row)).collect();
                 lines.push(format!(

@@ -52,11 +52,24 @@ def forward(x, layers):
     return x
 
 
+def windows(x, rows):
+    """For each row, x in the WIDTH rows around it, and 0 beyond the ends of its sequence."""
+    sequences = {}
+    for place, row in enumerate(rows):
+        sequences.setdefault(row[SEQUENCE] if SEQUENCE else None, []).append(place)
+    wide = np.zeros((len(x), WIDTH * x.shape[1]))
+    for places in sequences.values():
+        padded = np.pad(x[places], [(WIDTH // 2, WIDTH // 2), (0, 0)])
+        wide[places] = np.hstack([padded[start:start + len(places)] for start in range(WIDTH)])
+    return wide
+
+
 def outputs(rows):
     """Each branch reads its own columns, and the last network reads the branches' outputs."""
+    def encode(names): return [np.array([COLUMNS[name](row[name]) for row in rows], float) for name in names]
     results = []
-    for _name, columns, layers in NETWORKS:
-        inputs = [np.array([COLUMNS[name](row[name]) for row in rows], float) for name in columns]
+    for _name, windowed, plain, layers in NETWORKS:
+        inputs = ([windows(np.hstack(encode(windowed)), rows)] if windowed else []) + encode(plain)
         results.append(forward(np.hstack(inputs or results), layers))
     return OFFSET + SCALE * results[-1]
 

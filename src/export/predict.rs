@@ -3,10 +3,10 @@
 use super::spreadsheet::Spreadsheet;
 use super::{ModelColumn, ModelFile};
 use crate::data::read::{Layout, Progress, text_of, unpack};
-use crate::data::{Column, Encoder, Lookup, Rows, Rule, Table, Values};
+use crate::data::{Column, Encoder, Feed, Groups, Lookup, Rows, Rule, Table, Values};
 use crate::error::{Cause, Limited, Result};
 use crate::experiment::{Kind, Reading};
-use crate::nn::{BLOCK, Matrix, Model, index_of_largest};
+use crate::nn::{BLOCK, Inputs, Matrix, Model, index_of_largest};
 use crate::note::{Note, excerpt};
 use serde::{Deserialize, Serialize};
 
@@ -58,7 +58,11 @@ impl Predictor {
             Rule::Number { .. } => Some((name, Kind::Number)),
             Rule::Category { .. } => Some((name, Kind::Category)),
         };
-        let kinds = layout.names(text)?.into_iter().filter_map(kind).collect();
+        let names = layout.names(text)?;
+        let sequences =
+            self.file.sequence_column().and_then(|name| Lookup::new(names.iter()).find(name));
+        let sequences = sequences.map(|column| (names[column].clone(), Kind::Category));
+        let kinds = names.into_iter().filter_map(kind).chain(sequences).collect();
         // The model's own levels decide which spellings are the same.
         let reading = Reading { kinds, exact_labels: true, ..reading.clone() };
         let mut table = Table::parse(text, layout, &reading, progress)?;
@@ -102,15 +106,18 @@ impl Predictor {
         Limited::Cells
             .check(table.rows.saturating_mul(encoders.iter().map(Encoder::width).sum()), "")?;
         Limited::Cells.check(table.rows.saturating_mul(networks.len() * width), "")?;
+        let names = Lookup::new(table.columns.iter().map(|column| &column.name));
+        let sequences = self.file.sequence_column().and_then(|name| names.find(name));
+        let groups = self.file.window().map(|_| Groups::read(table, sequences)).transpose()?;
+        let places = groups.map(|groups| groups.places());
         let encode = |columns: &Vec<usize>| {
-            Encoder::encode(
-                &columns.iter().map(|&column| encoders[column].clone()).collect::<Vec<_>>(),
-                table,
-            )
+            let named =
+                |&column: &usize| (&self.file.columns[column].name, encoders[column].clone());
+            Feed::new(columns.iter().map(named), self.file.window()).encode(table, places.as_ref())
         };
         let with_columns =
             networks.iter().map(|network| &network.columns).filter(|columns| !columns.is_empty());
-        let inputs: Vec<Matrix> = with_columns.map(encode).collect();
+        let inputs: Vec<Inputs> = with_columns.map(encode).collect();
         let mut outputs = vec![Matrix::zeros(table.rows, width); networks.len()];
         for block in (0..table.rows as u32).collect::<Vec<_>>().chunks(BLOCK) {
             self.model.forward(&inputs, block);
@@ -133,6 +140,7 @@ impl Predictor {
             .columns
             .iter()
             .map(|column| &column.name)
+            .chain(self.file.sequence_column())
             .filter(|name| names.find(name).is_none());
         let found = listed(table.columns.iter().map(|column| &column.name));
         Cause::MissingColumns { missing: listed(missing.clone()), found }

@@ -112,6 +112,11 @@ impl<'a> Rows<'a> {
         self.picks.len()
     }
 
+    /// The first `columns` numbers of one row.
+    pub fn values(&self, index: usize, columns: usize) -> &'a [f32] {
+        &self.get(index).as_flattened()[..columns]
+    }
+
     #[inline(always)]
     pub(super) fn get(&self, index: usize) -> &'a [Quad] {
         &self.quads[self.picks[index] as usize * self.width..][..self.width]

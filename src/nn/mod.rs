@@ -5,12 +5,13 @@
 //! 3. `optimizer`: from gradients to new weights.
 //! 4. `model`: branches and a top network that learn together.
 //!
-//! `matrix` and `kernel` hold the storage and the SIMD loops. `trace` reads out one row's pass, and
-//! `nudge` measures the error in f64 to check it.
+//! `matrix`, `inputs` and `kernel` hold the storage and the SIMD loops. `trace` reads out one row's pass,
+//! and `nudge` measures the error in f64 to check it.
 
 mod activation;
 mod error_function;
 mod init;
+mod inputs;
 mod kernel;
 mod matrix;
 mod mlp;
@@ -22,6 +23,7 @@ mod trace;
 pub use activation::{Activation, index_of_largest};
 pub use error_function::{ErrorFunction, Objective};
 pub use init::Init;
+pub use inputs::{Inputs, Place, Windows};
 pub use matrix::{BLOCK, Matrix, Rows};
 pub use mlp::{Layer, LayerWeights, Mlp, Parameters, parameter_count};
 pub use model::{Address, Examples, Learners, Model};

@@ -3,13 +3,13 @@
 
 use super::matrix::{BLOCK, Matrix, Rows};
 use super::optimizer::{Memory, Moments};
-use super::{Mlp, Objective, UpdateRule, parameter_count};
+use super::{Inputs, Mlp, Objective, UpdateRule, parameter_count};
 use serde::{Deserialize, Serialize};
 
 /// Every row of a table, ready for the networks.
 pub struct Examples {
-    /// One matrix per branch, or one for a flat network.
-    pub inputs: Vec<Matrix>,
+    /// For each branch, or for the flat network.
+    pub inputs: Vec<Inputs>,
     pub targets: Matrix,
     /// The class weight c of each row.
     pub weights: Vec<f32>,
@@ -49,8 +49,9 @@ pub struct Model {
     pub networks: Vec<Mlp>,
     /// Each network's optimiser state, from its first use.
     memories: Vec<Option<Memory>>,
-    /// The top's inputs: the branches' outputs side by side.
-    votes: Matrix,
+    /// The inputs of the block in hand, for each network whose inputs are no rows of a matrix: its
+    /// windows, or for the top the branches' outputs side by side.
+    blocks: Vec<Matrix>,
     /// ∂E/∂vote of the top's error, for all branches and for one.
     vote_signals: Matrix,
     branch_signals: Matrix,
@@ -60,11 +61,13 @@ impl Model {
     pub fn new(networks: Vec<Mlp>) -> Self {
         let outputs = networks[0].output_layer().outputs.columns();
         let votes = Matrix::zeros(BLOCK, (networks.len() - 1) * outputs);
+        let mut blocks = vec![Matrix::zeros(0, 0); networks.len() - 1];
+        blocks.push(votes.clone());
         Self {
             memories: vec![None; networks.len()],
             networks,
-            vote_signals: votes.clone(),
-            votes,
+            vote_signals: votes,
+            blocks,
             branch_signals: Matrix::zeros(BLOCK, outputs),
         }
     }
@@ -84,23 +87,40 @@ impl Model {
     }
 
     /// Passes a block of rows through every network.
-    pub fn forward(&mut self, inputs: &[Matrix], rows: &[u32]) {
+    pub fn forward(&mut self, inputs: &[Inputs], rows: &[u32]) {
         let branches = self.networks.len() - 1;
         for (index, network) in self.networks.iter_mut().enumerate() {
-            network.forward(inputs_of(index, inputs, rows, &self.votes));
+            if let Some(own) = inputs.get(index).filter(|own| own.windows.is_some()) {
+                let block = &mut self.blocks[index];
+                if block.columns() != own.columns() {
+                    *block = Matrix::zeros(BLOCK, own.columns());
+                }
+                for (place, &row) in rows.iter().enumerate() {
+                    own.write(row as usize, block.row_mut(place));
+                }
+            }
+            network.forward(inputs_of(index, inputs, rows, &self.blocks));
             if index < branches {
                 let outputs = &network.output_layer().outputs;
                 for row in 0..rows.len() {
-                    let seats = self.votes.row_mut(row).iter_mut().skip(index * outputs.columns());
+                    let seats = self.blocks[branches]
+                        .row_mut(row)
+                        .iter_mut()
+                        .skip(index * outputs.columns());
                     seats.zip(outputs.row(row)).for_each(|(seat, &vote)| *seat = vote);
                 }
             }
         }
     }
 
-    /// The top's inputs in the latest forward pass.
-    pub fn votes(&self) -> &Matrix {
-        &self.votes
+    /// What a network read in the latest forward pass, which was on these `rows`.
+    pub fn inputs_read<'a>(
+        &'a self,
+        network: usize,
+        inputs: &'a [Inputs],
+        rows: &'a [u32],
+    ) -> Rows<'a> {
+        inputs_of(network, inputs, rows, &self.blocks)
     }
 
     /// The forward pass, which adds each network's weighted errors to its entry in `errors`.
@@ -167,7 +187,7 @@ impl Model {
                 if !learners.include(index == top) {
                     continue;
                 }
-                let inputs = inputs_of(index, &examples.inputs, rows, &self.votes);
+                let inputs = inputs_of(index, &examples.inputs, rows, &self.blocks);
                 if rule.is_plain_descent(batch.len()) {
                     network.descend(inputs, rule.rate / batch.len() as f32);
                     continue;
@@ -182,13 +202,16 @@ impl Model {
     }
 }
 
-/// Networks with a matrix of their own read its `rows`. The one without is the top, which reads the votes.
+/// Plain inputs are read where they lie. Windows and the top's votes are read from the network's block.
 #[inline]
-pub(super) fn inputs_of<'a>(
+fn inputs_of<'a>(
     network: usize,
-    inputs: &'a [Matrix],
+    inputs: &'a [Inputs],
     rows: &'a [u32],
-    votes: &'a Matrix,
+    blocks: &'a [Matrix],
 ) -> Rows<'a> {
-    inputs.get(network).map_or_else(|| votes.first(rows.len()), |own| own.pick(rows))
+    match inputs.get(network) {
+        Some(Inputs { windows: None, plain }) => plain.pick(rows),
+        _ => blocks[network].first(rows.len()),
+    }
 }

@@ -38,10 +38,10 @@ impl<'a> Nudged<'a> {
         let votes = || {
             let branches = branches.iter().zip(&examples.inputs);
             branches
-                .flat_map(|(branch, inputs)| forward(&branch.layers, widen(inputs.row(row))))
+                .flat_map(|(branch, inputs)| forward(&branch.layers, widen(&inputs.row(row))))
                 .collect()
         };
-        let inputs = examples.inputs.get(at.network).map_or_else(votes, |own| widen(own.row(row)));
+        let inputs = examples.inputs.get(at.network).map_or_else(votes, |own| widen(&own.row(row)));
         let (below, layers) = model.networks[at.network].layers.split_at(at.layer);
         let (inputs, targets) = (forward(below, inputs), widen(examples.targets.row(row)));
         Self {

@@ -1,6 +1,5 @@
 //! Reads out what `mlp` and `model` compute on one row. No rule is written again here.
 
-use super::model::inputs_of;
 use super::{Activation, BLOCK, Examples, Layer, Learners, Matrix, Model, Objective, Parameters};
 use serde::{Deserialize, Serialize};
 
@@ -69,10 +68,9 @@ impl Model {
                 |term| error_terms.push(term),
             );
             Pass {
-                inputs: examples
-                    .inputs
-                    .get(index)
-                    .map_or(self.votes().row(0), |own| own.row(row))
+                inputs: self
+                    .inputs_read(index, &examples.inputs, &[row as u32])
+                    .values(0, network.sizes()[0])
                     .to_vec(),
                 layers: network.layers.iter().zip(received).map(layer_pass).collect(),
                 error: errors[index],
@@ -97,7 +95,7 @@ impl Model {
             self.measure(examples, block, objective, &mut vec![0.0; gradients.len()]);
             self.backward(block.len(), learners);
             for (index, (network, sum)) in self.networks.iter().zip(&mut gradients).enumerate() {
-                network.add_gradients(inputs_of(index, &examples.inputs, block, self.votes()), sum);
+                network.add_gradients(self.inputs_read(index, &examples.inputs, block), sum);
             }
         }
         gradients

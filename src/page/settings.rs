@@ -20,7 +20,6 @@ pub fn settings(lab: Lab) -> AnyView {
         }
     };
     let errors = [ErrorFunction::Squared, ErrorFunction::CrossEntropy, PAPER_ORDERS];
-    let balances = [Balance::None, Balance::Weights, Balance::Oversample, Balance::Undersample];
     view! {
         <div class="settings" on:keydown=close_on_escape>
             {pace(lab)}
@@ -28,7 +27,7 @@ pub fn settings(lab: Lab) -> AnyView {
             {rate(lab)}
             {choice(lab, text.activation, &Activation::HIDDEN, text.activation_name, |e, _| e.network.activation, |e, v| e.network.activation = v)}
             {choice(lab, text.error_function, &errors, text.error_name, |_, m| m.error, |e, v| e.training.error = Some(v))}
-            {choice(lab, text.balance, &balances, text.balance_name, |_, m| m.balance, |e, v| e.training.balance = Some(v))}
+            {choice(lab, text.balance, &Balance::ALL, text.balance_name, |_, m| m.balance, |e, v| e.training.balance = Some(v))}
             <button class="button" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
                 {text.more}
             </button>
@@ -109,7 +108,6 @@ enum Order {
 
 fn hierarchy(lab: Lab) -> AnyView {
     let text = lab.text();
-    let modes = [Hierarchy::Separate, Hierarchy::Joint, Hierarchy::Staged];
     let mode = Memo::new(move |_| lab.experiment.read().training.hierarchy);
     let branch_epochs = move || {
         number(
@@ -123,7 +121,7 @@ fn hierarchy(lab: Lab) -> AnyView {
     view! {
         <fieldset>
             <legend>{text.hierarchy}</legend>
-            {choice(lab, text.hierarchy_mode, &modes, |mode| (text.hierarchy_name)(mode).0,
+            {choice(lab, text.hierarchy_mode, &Hierarchy::ALL, |mode| (text.hierarchy_name)(mode).0,
                 |e, _| e.training.hierarchy, |e, v| e.training.hierarchy = v)}
             {move || (mode.get() == Hierarchy::Staged).then(|| untrack(branch_epochs))}
             <p class="hint">{move || (text.hierarchy_name)(mode.get()).1}</p>

@@ -1,6 +1,7 @@
 //! A training run: the loop over epochs, and its scores and reports.
 
 mod build;
+mod holdout;
 mod order;
 mod report;
 mod score;
@@ -12,11 +13,14 @@ pub use score::{RowError, Score, g_mean, recalls};
 pub use slope::{Slope, Verdict};
 pub use step::Trace;
 
-use crate::data::{Dataset, Source};
+use crate::data::{Dataset, Source, Splitter};
 use crate::error::{Cause, Result};
 use crate::experiment::{Hierarchy, Valid};
-use crate::nn::{Address, Learners, Model, Objective, UpdateRule};
+use crate::nn::{Address, Learners, Mlp, Model, Objective, UpdateRule};
 use crate::random::{Random, Stream};
+
+/// About a millisecond's work, in parameters × rows.
+const MOMENT: usize = 2_000_000;
 
 pub struct Run {
     experiment: Valid,
@@ -39,6 +43,8 @@ pub struct State {
     errors: Vec<f64>,
     /// Each network's loss over the last finished epoch.
     train_losses: Option<Vec<f64>>,
+    /// Each branch as it was at its best on the held-out rows so far, with that score.
+    best_branches: Vec<(f64, Mlp)>,
 }
 
 impl State {
@@ -49,7 +55,13 @@ impl State {
 
 impl Run {
     pub fn new(experiment: Valid, source: &Source) -> Result<Self> {
-        let data = Dataset::prepare(&experiment, source)?;
+        let split = |splitter: Splitter| splitter.split(&experiment, &source.table);
+        let data = Dataset::prepare(&experiment, source, split)?;
+        Self::on(experiment, data)
+    }
+
+    /// `data` was prepared for this experiment.
+    pub fn on(experiment: Valid, data: Dataset) -> Result<Self> {
         let model = build::model(&experiment, &data)?;
         let objective = Objective {
             error: data.method.error,
@@ -64,6 +76,7 @@ impl Run {
             done: 0,
             random: Random::new(experiment.seed, Stream::Order),
             train_losses: None,
+            best_branches: vec![],
         };
         Ok(Self { experiment, data, objective, state })
     }
@@ -89,6 +102,13 @@ impl Run {
         self.state.done as f64 / self.state.order.len().max(1) as f64
     }
 
+    /// How many updates to make between two looks at a clock.
+    pub fn batches_in_a_moment(&self) -> usize {
+        (MOMENT / self.model().parameters())
+            .div_ceil(self.experiment.training.batch as usize)
+            .max(1)
+    }
+
     pub fn train_epochs(&mut self, epochs: u32) -> Result<()> {
         (0..epochs).try_for_each(|_| self.train_within_epoch(usize::MAX).map(drop))
     }
@@ -103,6 +123,7 @@ impl Run {
 
     /// Makes at most so many updates, stops at the end of the epoch, and returns how many it made.
     pub fn train_within_epoch(&mut self, batches: usize) -> Result<usize> {
+        self.begin_epoch();
         let (training, learners) = (&self.experiment.training, self.learners());
         let rule = UpdateRule {
             optimizer: training.optimizer,
@@ -110,10 +131,7 @@ impl Run {
             l1: training.l1 as f32,
             l2: training.l2 as f32,
         };
-        let State { model, epoch, order, done, random, errors, train_losses } = &mut self.state;
-        if order.is_empty() {
-            order::draw(&self.data, random, order);
-        }
+        let State { model, epoch, order, done, errors, train_losses, .. } = &mut self.state;
         let mut made = 0;
         for batch in order[*done..].chunks(training.batch as usize).take(batches) {
             model.learn(&self.data.examples, batch, &self.objective, &rule, learners, errors);
@@ -134,8 +152,19 @@ impl Run {
                 .iter()
                 .flat_map(|network| &network.layers)
                 .all(|layer| layer.parameters.is_finite());
+            if finite && learners == Learners::Branches {
+                self.stop_branches_early();
+            }
         }
         Cause::Diverged { epoch: current }.unless(finite, "training.rate").map(|()| made)
+    }
+
+    /// Draws the epoch's order, unless one is under way.
+    fn begin_epoch(&mut self) {
+        if self.state.order.is_empty() {
+            let rows = holdout::rows_to_learn(&self.experiment, &self.data, self.learners());
+            order::draw(&self.data, rows, &mut self.state.random, &mut self.state.order);
+        }
     }
 
     /// Which networks the next update teaches.

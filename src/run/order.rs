@@ -4,9 +4,8 @@ use crate::data::{Dataset, by_class};
 use crate::experiment::Balance;
 use crate::random::Random;
 
-/// Fills the empty `order` for the next epoch.
-pub fn draw(data: &Dataset, random: &mut Random, order: &mut Vec<u32>) {
-    let train = &data.rows.train;
+/// Fills the empty `order` for the next epoch, from the `train` rows.
+pub fn draw(data: &Dataset, train: &[u32], random: &mut Random, order: &mut Vec<u32>) {
     match (data.method.balance, data.target.classes()) {
         (balance @ (Balance::Oversample | Balance::Undersample), Some(classes)) => {
             let mut groups = by_class(train, classes);

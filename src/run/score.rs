@@ -55,14 +55,16 @@ pub fn g_mean(confusion: &[Vec<u32>]) -> Option<f64> {
 impl Run {
     /// Each network's score on the test rows, if there are any.
     pub fn test_scores(&mut self) -> Option<Vec<Score>> {
-        (!self.data.rows.test.is_empty()).then(|| self.score(true))
+        (!self.data.rows.test.is_empty()).then(|| self.score(&self.data.rows.test.clone()))
     }
 
     /// Each network's loss over the last epoch, every row taken just before its update. Before the
     /// first epoch it is the loss of the weights as they are.
     pub fn train_losses(&mut self) -> Vec<f64> {
         let recorded = self.state.train_losses.clone();
-        recorded.unwrap_or_else(|| self.score(false).iter().map(|score| score.loss).collect())
+        recorded.unwrap_or_else(|| {
+            self.score(&self.data.rows.train.clone()).iter().map(|score| score.loss).collect()
+        })
     }
 
     /// For the training rows, then the test rows.
@@ -94,9 +96,9 @@ impl Run {
         all
     }
 
-    fn score(&mut self, on_test_rows: bool) -> Vec<Score> {
+    /// Each network's score on some rows that have a target.
+    pub fn score(&mut self, rows: &[u32]) -> Vec<Score> {
         let (model, data) = (&mut self.state.model, &self.data);
-        let rows = if on_test_rows { &data.rows.test } else { &data.rows.train };
         let (classes, targets) = (data.target.classes(), &data.examples.targets);
         let class_count = classes.map_or(0, |classes| classes.names.len());
         let mut errors = vec![0.0; model.networks.len()];

@@ -1,6 +1,6 @@
 //! A single update around one chosen row: traced, rehearsed, or made.
 
-use super::{Run, order};
+use super::{Run, holdout, order};
 use crate::error::{Cause, Result};
 use crate::nn::{Address, LayerWeights, Learners, Model, Parameters, Pass};
 use serde::Serialize;
@@ -67,7 +67,8 @@ impl Run {
     pub fn next_row(&self) -> u32 {
         self.state.order.get(self.state.done).copied().unwrap_or_else(|| {
             let mut coming = vec![];
-            order::draw(&self.data, &mut self.state.random.clone(), &mut coming);
+            let rows = holdout::rows_to_learn(&self.experiment, &self.data, self.learners());
+            order::draw(&self.data, rows, &mut self.state.random.clone(), &mut coming);
             coming[0]
         })
     }
@@ -85,10 +86,8 @@ impl Run {
     /// Rearranges the epoch so that the next batch has `row`, and returns that batch's other rows.
     /// A row that is still to come moves up; any other gets an extra turn.
     fn batch_with(&mut self, row: u32) -> Vec<u32> {
+        self.begin_epoch();
         let (state, size) = (&mut self.state, self.experiment.training.batch as usize);
-        if state.order.is_empty() {
-            order::draw(&self.data, &mut state.random, &mut state.order);
-        }
         let mut place = 0;
         match state.order[state.done..].iter().position(|&coming| coming == row) {
             Some(wait) if wait < size => place = wait,

@@ -1,6 +1,6 @@
 //! The curves of a run, in bounded memory.
 
-use super::packed;
+use crate::packed;
 use crate::run::Score;
 use serde::{Deserialize, Serialize};
 

@@ -10,8 +10,6 @@ use crate::run::{Run, Score, State};
 
 /// A training loss this many times the starting one (plus one) counts as divergence.
 const RUNAWAY: f64 = 100.0;
-/// About a millisecond's work, in parameters × rows. The clock is read once for so much.
-const WORK_PER_LOOK: usize = 2_000_000;
 
 /// Applied steps can be taken back while their checkpoints hold no more parameters and rows than this.
 const ROOM_FOR_STEPS: usize = 10_000_000;
@@ -59,7 +57,7 @@ impl Live {
 
     fn advance(&mut self, until_epoch: u32, rows: Option<usize>, out_of_time: impl Fn() -> bool) {
         let batch = self.run.experiment().training.batch as usize;
-        let per_look = (WORK_PER_LOOK / self.run.model().parameters()).div_ceil(batch).max(1);
+        let per_look = self.run.batches_in_a_moment();
         let mut batches_left = rows.map_or(usize::MAX, |rows| rows.div_ceil(batch));
         while self.divergence.is_none() && self.run.epoch() < until_epoch && batches_left > 0 {
             let epoch = self.run.epoch() + 1;

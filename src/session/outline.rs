@@ -39,6 +39,8 @@ pub struct NetworkOutline {
     pub sizes: Vec<usize>,
     /// Empty for the top, whose inputs are the branches' outputs.
     pub inputs: Vec<InputName>,
+    /// The positions of its window, and the inputs at each.
+    pub window: Option<[usize; 2]>,
     /// Whether it has a decision map and its neurons' pictures are planes.
     pub has_plane: bool,
 }
@@ -57,7 +59,9 @@ impl Outline {
         let in_a_branch =
             |name| network.branches.iter().any(|branch| branch.columns.contains(name));
         let columns = table.columns.iter().filter(|column| {
-            column.name != target && (!column.is_set_aside() || in_a_branch(&column.name))
+            column.name != target
+                && run.experiment().data.group_by.as_ref() != Some(&column.name)
+                && (!column.is_set_aside() || in_a_branch(&column.name))
         });
         let columns = columns.map(|column| column.name.clone()).collect();
 
@@ -73,12 +77,14 @@ impl Outline {
         });
         let mut branches = network.active_branches().map(|(index, _)| index);
         let networks = run.model().networks.iter().enumerate().map(|(index, mlp)| {
-            let encoders = data.encoders.get(index).into_iter().flatten();
-            let sizes = mlp.sizes();
+            let (feed, sizes) = (data.feeds.get(index), mlp.sizes());
             NetworkOutline {
                 branch: branches.next(),
-                inputs: encoders.flat_map(|encoder| encoder.input_names(table)).collect(),
-                has_plane: sizes[0] == 2 || run.experiment().is_on_a_plane(),
+                inputs: feed.map(|feed| feed.input_names(table)).unwrap_or_default(),
+                window: feed
+                    .map(|feed| [feed.width, feed.features()])
+                    .filter(|window| window[1] > 0),
+                has_plane: sizes[0] == 2 || run.experiment().maps_a_plane(),
                 sizes,
             }
         });

@@ -2,8 +2,8 @@
 //! for each class.
 
 use super::{Dot, LayerView, NetworkView, PlaneView};
-use crate::data::{Dataset, Encoder, PLANE_RADIUS, Table, Values, by_class, extremes, plane_table};
-use crate::nn::{BLOCK, Matrix, Mlp, Model, index_of_largest};
+use crate::data::{Dataset, PLANE_RADIUS, Table, Values, by_class, extremes, plane_table};
+use crate::nn::{BLOCK, Inputs, Matrix, Mlp, Model, index_of_largest};
 use crate::run::{Run, Score};
 
 const SAMPLE_ROWS: usize = 240;
@@ -23,7 +23,7 @@ pub struct Pictures {
     train_dots: usize,
     side: usize,
     /// For generated points, every network's inputs over the x–y plane, and where the dots are on it.
-    generated: Option<(Vec<Matrix>, Vec<[f32; 2]>)>,
+    generated: Option<(Vec<Inputs>, Vec<[f32; 2]>)>,
 }
 
 impl Pictures {
@@ -32,7 +32,7 @@ impl Pictures {
         let side = (GRID_WORK / run.model().parameters()).isqrt().clamp(8, FINEST_GRID);
         let train = at_most(&data.rows.train, MOST_TRAIN_DOTS);
         let dot_rows = [train, at_most(&data.rows.test, MOST_TEST_DOTS)].concat();
-        let generated = run.experiment().is_on_a_plane().then(|| {
+        let generated = run.experiment().maps_a_plane().then(|| {
             let coordinate = |column: usize, row: u32| match &table.columns[column].values {
                 Values::Numbers(values) => values[row as usize],
                 _ => unreachable!("a plane starts with x and y"),
@@ -43,10 +43,7 @@ impl Pictures {
                 points.iter().flatten().fold(PLANE_RADIUS, |radius, value| radius.max(value.abs()));
             let frame = Frame::around(&[[-radius; 2], [radius; 2]]);
             let grid = plane_table(&frame.grid(side));
-            (
-                data.encoders.iter().map(|encoders| Encoder::encode(encoders, &grid)).collect(),
-                frame.place(&points),
-            )
+            (data.feeds.iter().map(|feed| feed.encode(&grid, None)).collect(), frame.place(&points))
         });
         Self { groups: sample_groups(data), dot_rows, train_dots: train.len(), side, generated }
     }
@@ -94,7 +91,7 @@ impl Pictures {
     fn planes(&self, model: &mut Model, data: &Dataset) -> Vec<Option<PlaneView>> {
         let cells = self.side * self.side;
         let every_cell: Vec<u32> = (0..cells as u32).collect();
-        let respond = |model: &mut Model, grid: &[Matrix]| {
+        let respond = |model: &mut Model, grid: &[Inputs]| {
             let mut responses = tables(model, cells);
             for_each_level(model, grid, &every_cell, |network, level, cell, values| {
                 let grids = responses[network][level].chunks_mut(cells);
@@ -129,7 +126,7 @@ impl Pictures {
             let frame = (!points.is_empty()).then(|| Frame::around(points))?;
             let grid = frame.grid(self.side);
             let grid = Matrix::from_fn(cells, 2, |cell, axis| grid[cell][axis] as f32);
-            let responses = respond(&mut Model::new(vec![network.clone()]), &[grid]);
+            let responses = respond(&mut Model::new(vec![network.clone()]), &[grid.into()]);
             Some(self.plane(&responses[0], &frame.place(points), data))
         };
         model.networks.iter().zip(&points).map(own_plane).collect()
@@ -256,16 +253,16 @@ fn tables(model: &Model, each: usize) -> Vec<Vec<Vec<f32>>> {
 /// Passes `rows` forward and calls `visit(network, level, place in rows, values)`. Level 0 is the inputs.
 fn for_each_level(
     model: &mut Model,
-    inputs: &[Matrix],
+    inputs: &[Inputs],
     rows: &[u32],
     mut visit: impl FnMut(usize, usize, usize, &[f32]),
 ) {
     for (block, first) in rows.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
         model.forward(inputs, block);
         for (index, network) in model.networks.iter().enumerate() {
-            for (place, &row) in block.iter().enumerate() {
-                let own = inputs.get(index).map(|inputs| inputs.row(row as usize));
-                visit(index, 0, first + place, own.unwrap_or_else(|| model.votes().row(place)));
+            let (read, columns) = (model.inputs_read(index, inputs, block), network.sizes()[0]);
+            for place in 0..block.len() {
+                visit(index, 0, first + place, read.values(place, columns));
                 for (layer, level) in network.layers.iter().zip(1..) {
                     visit(index, level, first + place, layer.outputs.row(place));
                 }

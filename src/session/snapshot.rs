@@ -1,7 +1,8 @@
 //! What changes from frame to frame.
 
-use super::{History, packed};
+use super::History;
 use crate::nn::Address;
+use crate::packed;
 use crate::run::Score;
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,8 @@
 //! Everything that the walkthrough shows of one update. Taking it leaves the run as it was.
 
-use super::packed;
 use crate::error::Result;
 use crate::nn::{Address, Learners, Moments, Parameters, Pass};
+use crate::packed;
 use crate::run::{Run, Slope};
 use serde::{Deserialize, Serialize};
 

@@ -69,7 +69,7 @@ impl Surveyor {
             let source = Source::open(&experiment.validate()?, None);
             return Ok(Self { layout: None, first_lines: vec![], source });
         };
-        let (text, reading) = (text_of(&bytes)?, &experiment.data.read);
+        let (text, reading) = (text_of(&bytes)?, &experiment.data.reading());
         let layout = Layout::guess(text, reading);
         Ok(Self {
             source: Table::parse(text, &layout, reading, progress).and_then(Source::of_table),
@@ -109,7 +109,7 @@ fn contents(source: &Source, mut experiment: Experiment, wishes: &Wishes) -> Con
         rows: table.rows,
         columns: table.columns.iter().map(profile).collect(),
         shown_lines: shown.iter().map(|&row| table.line(row)).collect(),
-        notes: table.notes.iter().cloned().chain(advice).collect(),
+        notes: table.notes.iter().cloned().chain(advice).chain(experiment.data.advice()).collect(),
         target: column,
         task: target.as_ref().ok().map(Target::task),
         class_names,

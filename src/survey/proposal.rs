@@ -3,7 +3,7 @@
 use super::Wishes;
 use super::grouping::{Grouping, Groups, by_correlation, by_names};
 use crate::data::read::{label_key, unique_names};
-use crate::data::{Column, Rows, Table, Target};
+use crate::data::{Column, Splitter, Table, Target, groups_of};
 use crate::error::{Cause, Limited, Result};
 use crate::experiment::{Branch, Data, Experiment, Hierarchy, Kind, Network, Task, Training};
 use crate::nn::Optimizer;
@@ -44,6 +44,8 @@ pub struct Proposal {
     pub groupings: Vec<Grouping>,
     pub train_rows: usize,
     pub test_rows: usize,
+    pub groups: Option<usize>,
+    pub inputs: usize,
 }
 
 /// Guesses a target if `data` names none that the table has, sets the unused columns aside, and drops
@@ -57,6 +59,12 @@ pub(super) fn settle(data: &mut Data, table: &Table) -> usize {
     if data.task.is_none() && data.positive.is_none() && is_numeric {
         let classes = Target::class_names(&table.columns[target], None).len();
         data.task = (classes > 2 && 2 * classes > table.rows).then_some(Task::Regression);
+    }
+    let others: BTreeSet<&String> = table.columns.iter().map(|column| &column.name).collect();
+    let is_another = |name: &String| others.contains(name) && *name != table.columns[target].name;
+    data.group_by.take_if(|name| !is_another(name));
+    if let Some(window) = &mut data.window {
+        window.columns.retain(|name| is_another(name) && data.group_by.as_ref() != Some(name));
     }
     let ignored: BTreeSet<String> = std::mem::take(&mut data.ignore).into_iter().collect();
     let mut kinds = std::mem::take(&mut data.read.kinds);
@@ -93,15 +101,21 @@ impl Proposal {
         wishes: &Wishes,
     ) -> Result<Self> {
         (experiment.network, experiment.training) = (Network::default(), Training::default());
-        let rows = Rows::split(&experiment.clone().validate()?, target, table.rows)?;
         let data = &experiment.data;
-        let left_out: BTreeSet<&String> = data.ignore.iter().chain(&data.target).collect();
+        let groups = groups_of(data, table)?;
+        let group_count = groups.as_ref().map(|groups| groups.count());
+        let splitter = Splitter { target, groups: groups.as_ref() };
+        let rows = splitter.split(&experiment.clone().validate()?, table)?;
+        let left_out: BTreeSet<&String> =
+            data.ignore.iter().chain(&data.target).chain(&data.group_by).collect();
         let columns: Vec<&Column> =
             table.columns.iter().filter(|column| !left_out.contains(&column.name)).collect();
         Cause::NoInputs.unless(!columns.is_empty(), "data.ignore")?;
-        let inputs = columns.iter().map(|column| width(column)).sum();
+        let widths = widths(&columns, data);
+        let (inputs, stored) =
+            (widths.iter().sum(), columns.iter().map(|column| column.width()).sum());
         Limited::Inputs.check(inputs, "data")?;
-        Limited::Cells.check(table.rows.saturating_mul(inputs), "data")?;
+        Limited::Cells.check(table.rows.saturating_mul(stored), "data")?;
 
         let mut options: Vec<(Grouping, Groups)> = [
             by_names(&columns).map(|groups| (Grouping::Names, groups)),
@@ -120,7 +134,7 @@ impl Proposal {
             options.swap_remove(groupings.iter().position(|&one| Some(one) == wanted).unwrap_or(0));
 
         let outputs = target.outputs();
-        experiment.network.branches = branches(groups, &columns, outputs, wishes);
+        experiment.network.branches = branches(groups, &columns, &widths, outputs, wishes);
         let top_inputs = experiment.network.branches.len() * outputs;
         experiment.network.hidden = vec![if top_inputs == 0 {
             units(2 * inputs + 8, outputs)
@@ -134,12 +148,21 @@ impl Proposal {
             groupings,
             train_rows: rows.train.len(),
             test_rows: rows.test.len(),
+            groups: group_count,
+            inputs,
         })
     }
 }
 
-fn width(column: &Column) -> usize {
-    column.values.levels().len().max(1)
+/// How many inputs each column makes.
+fn widths(columns: &[&Column], data: &Data) -> Vec<usize> {
+    let windowed: BTreeSet<&String> =
+        data.window.iter().flat_map(|window| &window.columns).collect();
+    let positions = data.window.as_ref().map_or(1, |window| window.width as usize);
+    let width = |column: &&Column| {
+        column.width() * if windowed.contains(&column.name) { positions } else { 1 }
+    };
+    columns.iter().map(width).collect()
 }
 
 /// Few enough to draw as pictures, unless the classes need more.
@@ -150,6 +173,7 @@ fn units(inputs: usize, outputs: usize) -> usize {
 fn branches(
     mut groups: Groups,
     columns: &[&Column],
+    widths: &[usize],
     outputs: usize,
     wishes: &Wishes,
 ) -> Vec<Branch> {
@@ -165,7 +189,7 @@ fn branches(
     let branch = |((_, places), name): (&(_, Vec<usize>), String)| Branch {
         name,
         columns: places.iter().map(|&place| columns[place].name.clone()).collect(),
-        hidden: vec![units(places.iter().map(|&place| width(columns[place])).sum(), outputs)],
+        hidden: vec![units(places.iter().map(|&place| widths[place]).sum(), outputs)],
         off: false,
     };
     groups.iter().zip(names).map(branch).collect()

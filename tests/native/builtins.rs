@@ -15,6 +15,7 @@ fn each_table_has_its_size_and_trains_well_with_its_own_settings() {
         ("multiple-features", 2000, 649, 10, 0.95),
         ("landsat", 6435, 36, 2, 0.8),
         ("hypothyroid", 3163, 28, 2, 0.9),
+        ("protein", 19_816, 758, 2, 0.6),
         ("circle", 400, 2, 2, 0.93),
         ("xor", 400, 2, 2, 0.93),
         ("blobs", 400, 2, 2, 0.93),
@@ -57,7 +58,7 @@ fn a_plane_follows_its_class_share_and_derives_its_inputs() {
     assert_eq!(classes.counts(&data.rows.train), [190, 10]);
     for row in 0..200 {
         let inputs: Vec<f64> =
-            data.examples.inputs[0].row(row).iter().copied().map(f64::from).collect();
+            data.examples.inputs[0].row(row).into_iter().map(f64::from).collect();
         let (x, y) = (inputs[0], inputs[1]);
         assert_close(&inputs[2..], &[x * x, y * y, x * y, x.sin(), y.sin()], 1e-5);
         assert_eq!(classes.of(row as u32) == 1, x.hypot(y) < 3.0);

@@ -16,7 +16,7 @@ fn people(data: Value) -> Run {
 }
 
 fn inputs(run: &Run, network: usize, row: usize) -> Vec<f64> {
-    run.data().examples.inputs[network].row(row).iter().copied().map(f64::from).collect()
+    run.data().examples.inputs[network].row(row).into_iter().map(f64::from).collect()
 }
 
 #[test]

@@ -11,6 +11,7 @@ use serde_json::json;
 
 const ABOUT: &str = "inputs: a row for each example and a column for each name in the metadata's `columns`, \
     unscaled. A category is its place in that column's `levels`, and NaN is a missing value. \
+    If there is a `window`, the rows of one call are one sequence, in order. \
     outputs: a column for each of `classes`, or the target in its own units. branch_N: the same from one branch.";
 
 impl ModelFile {
@@ -26,15 +27,17 @@ impl ModelFile {
 
         let mut results: Vec<String> = vec![];
         for network in &self.networks {
-            let inputs = if network.columns.is_empty() {
-                graph.apply(
-                    "Concat",
-                    &results.iter().map(String::as_str).collect::<Vec<_>>(),
-                    Some(("axis", 1)),
-                )
-            } else {
-                self.encode(&mut graph, &filled, network)
-            };
+            let (windowed, plain) = self.windowed_and_plain(network);
+            let mut parts = if network.columns.is_empty() { results.clone() } else { vec![] };
+            if let Some(window) = self.window().filter(|_| !windowed.is_empty()) {
+                let features = self.encode(&mut graph, &filled, &windowed);
+                parts = graph.positions(&features, window.width.into());
+            }
+            if !plain.is_empty() {
+                parts.push(self.encode(&mut graph, &filled, &plain));
+            }
+            let parts: Vec<&str> = parts.iter().map(String::as_str).collect();
+            let inputs = graph.apply("Concat", &parts, Some(("axis", 1)));
             results.push(self.forward(&mut graph, inputs, network));
         }
         results.rotate_right(1);
@@ -57,19 +60,18 @@ impl ModelFile {
         model.encode_to_vec()
     }
 
-    /// Picks a network's columns, a category once for each of its levels. The level's place stands in for
+    /// Picks some columns, a category once for each of its levels. The level's place stands in for
     /// its shift, and its input is 1 where the value equals that.
-    fn encode(&self, graph: &mut Graph, table: &str, network: &ModelNetwork) -> String {
+    fn encode(&self, graph: &mut Graph, table: &str, columns: &[usize]) -> String {
         let mut inputs: Vec<(usize, f64, f64, bool)> = vec![];
-        for &column in &network.columns {
+        for &column in columns {
             match &self.columns[column].encoding {
                 &Rule::Number { shift, spread, .. } => inputs.push((column, shift, spread, false)),
                 category => inputs
                     .extend((0..category.width()).map(|level| (column, level as f64, 1.0, true))),
             }
         }
-        let places = inputs.iter().flat_map(|input| (input.0 as i64).to_le_bytes());
-        let places = graph.constant(proto::INT64, &[inputs.len()], places.collect());
+        let places = graph.integers(inputs.iter().map(|input| input.0 as i64));
         let shifts = graph.floats(inputs.iter().map(|input| input.1));
         let spreads = graph.floats(inputs.iter().map(|input| input.2));
         let picked = graph.apply("Gather", &[table, &places], Some(("axis", 1)));
@@ -126,6 +128,7 @@ impl ModelFile {
         let entries = [
             ("columns", self.columns.iter().map(|column| json!(column.name)).collect()),
             ("levels", serde_json::Value::Object(levels.collect())),
+            ("window", json!(self.window())),
             ("target", json!(self.target.name)),
             ("classes", json!(self.target.classes)),
             ("branches", branches.iter().map(|branch| json!(branch.name)).collect()),
@@ -170,6 +173,23 @@ impl Graph {
         let dims = shape.iter().map(|&size| size as i64).collect();
         self.initializer.push(Tensor { dims, data_type, name: name.clone(), raw_data });
         name
+    }
+
+    /// For each position of a window, the rows of `values` shifted by its offset, with zeros at the ends.
+    fn positions(&mut self, values: &str, width: i64) -> Vec<String> {
+        let margins = self.integers([width / 2, 0, width / 2, 0]);
+        let padded = self.apply("Pad", &[values, &margins], None);
+        let position = |start: i64| {
+            let end = if start + 1 == width { i64::MAX } else { start + 1 - width };
+            let [start, end] = [start, end].map(|bound| self.integers([bound]));
+            self.apply("Slice", &[&padded, &start, &end], None)
+        };
+        (0..width).map(position).collect()
+    }
+
+    fn integers(&mut self, values: impl IntoIterator<Item = i64>) -> String {
+        let bytes: Vec<u8> = values.into_iter().flat_map(i64::to_le_bytes).collect();
+        self.constant(proto::INT64, &[bytes.len() / size_of::<i64>()], bytes)
     }
 
     fn floats(&mut self, values: impl IntoIterator<Item = f64>) -> String {

@@ -33,7 +33,7 @@ pub fn draw(scene: &Scene, network: usize, diagram: &Diagram) -> Option<()> {
     pen.stroke_with(theme.grid, 1.0);
     dots(scene, plane, frame, classifies);
 
-    let [across, up] = if names.experiment.is_on_a_plane() {
+    let [across, up] = if names.experiment.maps_a_plane() {
         ["x", "y"].map(String::from)
     } else {
         [0, 1].map(|input| names.input(network, input))
