@@ -33,7 +33,15 @@ pub struct Line {
     pub stroke: Stroke,
 }
 
+/// A shaded range around a line.
+pub struct Band {
+    /// (epoch, low, high), in order of epoch.
+    pub points: Vec<[f64; 3]>,
+    pub colour: RGBColor,
+}
+
 pub struct Curves<'a> {
+    pub bands: &'a [Band],
     /// The last are drawn on top, and keep their labels if there is no room for all.
     pub lines: &'a [Line],
     pub epochs: Axis,
@@ -66,6 +74,12 @@ impl Curves<'_> {
                 frame.rule((x, 0.0), (x, 1.0), look.text)?;
             }
             None => frame.draw_axes(self.epoch_name)?,
+        }
+        for Band { points, colour } in self.bands {
+            let edge = |side: usize| points.iter().map(move |point| (point[0], point[side]));
+            let outline: Vec<_> =
+                edge(1).chain(edge(2).rev()).filter_map(|point| frame.place(point)).collect();
+            frame.plot.draw(&Polygon::new(outline, colour.mix(0.13)))?;
         }
         self.lines.iter().try_for_each(|line| self.draw_line(&frame, line))?;
         self.draw_labels(&frame, &readings)
@@ -132,7 +146,7 @@ impl Curves<'_> {
         labels.into_iter().try_for_each(|(y, line, value)| {
             let value = (self.format)(value);
             let (room, others) = (
-                12usize.saturating_sub(value.chars().count()).max(5),
+                frame.read_out_letters().saturating_sub(value.chars().count()).max(5),
                 readings.iter().map(|(line, _)| &*line.name),
             );
             let text = format!("{} {value}", shorten(&line.name, room, others));

@@ -7,8 +7,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 pub(super) const FONT_SIZE: f64 = 11.0;
 const LEFT: f64 = 46.0;
-/// Room for the read-out.
-const RIGHT: f64 = 98.0;
+const LETTER: f64 = 8.0;
 const TOP: f64 = 8.0;
 const BOTTOM: f64 = 22.0;
 
@@ -36,15 +35,20 @@ pub(super) struct Frame<'a, B: DrawingBackend> {
 impl<'a, B: DrawingBackend> Frame<'a, B> {
     /// `None` if the area has no room for a plot.
     pub fn new(whole: &'a DrawingArea<B, Shift>, look: Look<'a>, axes: [Axis; 2]) -> Option<Self> {
-        let [top, bottom, left, right] =
-            [TOP, BOTTOM, LEFT, RIGHT].map(|length| (length * look.scale) as u32);
         let (width, height) = whole.dim_in_pixel();
+        let right = read_out_room(f64::from(width) / look.scale);
+        let [top, bottom, left, right] =
+            [TOP, BOTTOM, LEFT, right].map(|length| (length * look.scale) as u32);
         if width < left + right + 10 || height < top + bottom + 10 {
             return None;
         }
         let inner = whole.margin(top, bottom, left, right);
         let chart = ChartBuilder::on(&inner).build_cartesian_2d(0.0..1.0, 0.0..1.0).ok()?;
         Some(Self { whole, plot: chart.plotting_area().clone(), look, axes })
+    }
+
+    pub fn read_out_letters(&self) -> usize {
+        (read_out_room(f64::from(self.whole.dim_in_pixel().0) / self.look.scale) / LETTER) as usize
     }
 
     pub fn pixels(&self, length: f64) -> i32 {
@@ -105,14 +109,22 @@ impl<'a, B: DrawingBackend> Frame<'a, B> {
     }
 }
 
+/// The right margin of a chart that is `width` wide.
+fn read_out_room(width: f64) -> f64 {
+    if width < 700.0 { 98.0 } else { 200.0 }
+}
+
 /// How far along the x axis the point at `x` is, in a chart that is `width` wide.
 pub fn share_at(x: f64, width: f64) -> f64 {
-    ((x - LEFT) / (width - LEFT - RIGHT).max(1.0)).clamp(0.0, 1.0)
+    ((x - LEFT) / (width - LEFT - read_out_room(width)).max(1.0)).clamp(0.0, 1.0)
 }
 
 /// Where a place in the plot is, in a chart of this size.
 pub(super) fn pixel_of((across, up): (f64, f64), (width, height): (f64, f64)) -> (f64, f64) {
-    (LEFT + across * (width - LEFT - RIGHT), TOP + (1.0 - up) * (height - TOP - BOTTOM))
+    (
+        LEFT + across * (width - LEFT - read_out_room(width)),
+        TOP + (1.0 - up) * (height - TOP - BOTTOM),
+    )
 }
 
 fn tick_label(value: f64) -> String {

@@ -10,7 +10,7 @@ mod scatter;
 mod tangent;
 
 pub use axis::{Axis, significant};
-pub use curves::{Curves, Line, Stroke};
+pub use curves::{Band, Curves, Line, Stroke};
 pub use frame::{Look, share_at};
 pub use marker::marker_corners;
 pub use row_errors::RowErrors;

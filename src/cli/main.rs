@@ -7,6 +7,7 @@ mod inspect;
 mod model;
 mod run;
 mod site;
+mod site_data;
 
 use clap::{Args, Parser, Subcommand};
 use files::ReadingFlags;
@@ -30,6 +31,9 @@ enum Command {
     Site {
         /// The folder to write
         dir: PathBuf,
+        /// Add each experiment in this folder to the menu, and publish its table
+        #[arg(long, value_name = "FOLDER")]
+        data: Option<PathBuf>,
     },
     /// Train an experiment and print its report
     Run(run::Arguments),
@@ -71,13 +75,18 @@ struct Serve {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    /// Add each experiment in this folder to the menu
+    #[arg(long, value_name = "FOLDER")]
+    data: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
-        Command::Serve(Serve { port, no_open }) => site::serve(port, !no_open),
-        Command::Site { dir } => site::write(&dir),
+        Command::Serve(Serve { port, no_open, data }) => {
+            site::serve(port, !no_open, data.as_deref())
+        }
+        Command::Site { dir, data } => site::write(&dir, data.as_deref()),
         Command::Run(arguments) => run::run(&arguments),
         Command::Compare(arguments) => compare::compare(&arguments),
         Command::Inspect { table, json, reading } => {

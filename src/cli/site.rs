@@ -1,5 +1,6 @@
 //! The site that the binary carries: served, or written to a folder.
 
+use crate::site_data::{gather, table_address};
 use anyhow::{Context, Result, anyhow};
 use include_dir::{Dir, include_dir};
 use std::{fs, net::Ipv4Addr, path::Path};
@@ -20,11 +21,20 @@ pub fn file(path: &str) -> Option<&'static [u8]> {
     embedded.map(|file| file.contents())
 }
 
-pub fn write(folder: &Path) -> Result<()> {
+pub fn write(folder: &Path, data: Option<&Path>) -> Result<()> {
+    let added = data.map(gather).transpose()?.unwrap_or_default();
     let write_all = || {
+        // A table that is no longer asked for must not stay published.
+        for table in (1..)
+            .map(|number| folder.join(table_address(number)))
+            .take_while(|table| table.exists())
+        {
+            fs::remove_file(table)?;
+        }
         fs::create_dir_all(folder.join("pkg"))?;
         WWW.extract(folder)?;
         PKG.extract(folder.join("pkg"))?;
+        added.iter().try_for_each(|(path, bytes)| fs::write(folder.join(path), bytes))?;
         fs::write(folder.join(CREDITS.0), CREDITS.1)
     };
     write_all().with_context(|| format!("cannot write the site to {}", folder.display()))?;
@@ -32,7 +42,8 @@ pub fn write(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn serve(port: Option<u16>, open_browser: bool) -> Result<()> {
+pub fn serve(port: Option<u16>, open_browser: bool, data: Option<&Path>) -> Result<()> {
+    let added = data.map(gather).transpose()?.unwrap_or_default();
     let listen = |port| {
         Server::http((Ipv4Addr::LOCALHOST, port))
             .map_err(|error| anyhow!("cannot listen on port {port}: {error}"))
@@ -47,7 +58,7 @@ pub fn serve(port: Option<u16>, open_browser: bool) -> Result<()> {
     for request in server.incoming_requests() {
         let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
         let path = if path.is_empty() { "index.html" } else { path };
-        let (status, body, kind) = match file(path) {
+        let (status, body, kind) = match added.get(path).map(Vec::as_slice).or_else(|| file(path)) {
             Some(body) => (200, body, content_type(path)),
             None => (404, &b"Not found"[..], "text/plain"),
         };
@@ -67,6 +78,7 @@ fn content_type(path: &str) -> &'static str {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("txt") => "text/plain; charset=utf-8",
+        Some("json") => "application/json",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",

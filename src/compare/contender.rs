@@ -88,7 +88,7 @@ impl Contender {
                 .collect(),
             balance: data.method.balance,
             minority: data
-                .minority()
+                .minority
                 .zip(data.target.classes())
                 .map(|(class, all)| all.names[class].clone()),
             notes,

@@ -57,7 +57,7 @@ impl Comparison {
                 outcomes
                     .iter_mut()
                     .zip(&earlier.outcomes[same])
-                    .for_each(|(own, done)| own.clone_from(done));
+                    .for_each(|(own, done)| *own = own.take().or(done.clone()));
             }
         }
     }
@@ -70,6 +70,10 @@ impl Comparison {
             .flat_map(|run| contenders.clone().map(move |contender| Ticket { contender, run }))
             .filter(|ticket| self.outcomes[ticket.contender][ticket.run as usize].is_none())
             .collect()
+    }
+
+    pub fn finished_runs(&self) -> usize {
+        self.outcomes.iter().flatten().flatten().count()
     }
 
     /// The runs of all contenders together.

@@ -191,9 +191,10 @@ impl<'a> ResultTable<'a> {
 
     /// What the table was measured on, and how.
     pub fn heading(&self) -> String {
-        let (all, pending) = (self.comparison.total_runs(), self.comparison.pending().len());
-        let unfinished =
-            (pending > 0).then(|| format!(" {}", (self.words.unfinished)(all - pending, all)));
+        let (all, finished) = (self.comparison.total_runs(), self.comparison.finished_runs());
+        let unfinished = (1..all)
+            .contains(&finished)
+            .then(|| format!(" {}", (self.words.unfinished)(finished, all)));
         format!(
             "{}: {}{}",
             self.source,

@@ -36,7 +36,6 @@ pub struct Trial {
     pub(super) run: Run,
     protocol: Protocol,
     validation: Vec<u32>,
-    minority: Option<usize>,
     outcome: Outcome,
 }
 
@@ -61,10 +60,10 @@ impl Trial {
             Ok(rows)
         };
         let data = Dataset::prepare(&experiment, source, split)?;
-        let (minority, run) = (data.minority(), Run::on(experiment, data)?);
+        let run = Run::on(experiment, data)?;
         let networks = vec![TestCurve::default(); run.model().networks.len()];
         let outcome = Outcome { networks, diverged: false };
-        let mut trial = Self { run, protocol, validation, minority, outcome };
+        let mut trial = Self { run, protocol, validation, outcome };
         trial.score();
         Ok(trial)
     }
@@ -100,7 +99,8 @@ impl Trial {
             return self.outcome.diverged = true;
         }
         for (curve, score) in self.outcome.networks.iter_mut().zip(&tested) {
-            let recall = self.minority.and_then(|class| recalls(&score.confusion)[class]);
+            let recall =
+                self.run.data().minority.and_then(|class| recalls(&score.confusion)[class]);
             curve.points.push([headline(score), recall.unwrap_or(f64::NAN)]);
         }
         if self.protocol.validates() && self.run.epoch() > 0 {

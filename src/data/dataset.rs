@@ -13,6 +13,8 @@ pub struct Dataset {
     pub target_column: Option<usize>,
     /// The values of a regression target that the lowest and the highest output stand for.
     pub target_range: [f64; 2],
+    /// The class with the fewest rows in the table, of those that have two or more; the first, on a tie.
+    pub minority: Option<usize>,
     pub rows: Rows,
     /// The training rows again, as those that the branches learn from and those held out from them.
     pub holdout: Option<Rows>,
@@ -76,7 +78,12 @@ impl Dataset {
             targets: target.encode(table.rows, method.output.low_target(), target_range),
             weights: class_weights(&target, method.balance, &rows.train, table.rows),
         };
+        let minority = target.classes().and_then(|classes| {
+            let counts = count_codes(&classes.labels, classes.names.len());
+            (0..counts.len()).min_by_key(|&class| (counts[class] < 2, counts[class]))
+        });
         Ok(Self {
+            minority,
             method,
             target,
             target_column,
@@ -97,13 +104,6 @@ impl Dataset {
     pub fn majority(&self) -> Option<usize> {
         let counts = self.target.classes()?.counts(&self.rows.train);
         (0..counts.len()).rev().max_by_key(|&class| counts[class])
-    }
-
-    /// The class with the fewest rows, of those that have two or more; the first, on a tie.
-    pub fn minority(&self) -> Option<usize> {
-        let classes = self.target.classes()?;
-        let counts = count_codes(&classes.labels, classes.names.len());
-        (0..counts.len()).min_by_key(|&class| (counts[class] < 2, counts[class]))
     }
 
     /// A regression output, in the target's own units.

@@ -8,7 +8,7 @@ use crate::experiment::{Experiment, Valid};
 use crate::export::ModelFile;
 use crate::nn::Address;
 use crate::run::Run;
-use crate::session::{self, Desk, Request};
+use crate::session::{self, Desk, Request, Runner};
 use js_sys::{Date, Function, JSON, Uint8Array};
 use ndarray::{Array2, ArrayView2};
 use serde::Serialize;
@@ -131,7 +131,7 @@ impl Lab {
 /// The run behind the lab's own page. Its messages may change with any release.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Session(session::Session, Desk);
+pub struct Session(session::Session, Desk, Runner);
 
 #[wasm_bindgen]
 impl Session {
@@ -154,6 +154,8 @@ impl Session {
             Request::Walk(question) => to_value(&self.0.walk(question)),
             Request::RowErrors => to_value(&self.0.row_errors()),
             Request::Export(what) => to_value(&self.0.export(what)),
+            Request::Enter(entry, protocol) => to_value(&self.0.enter(entry, protocol, Date::now)),
+            Request::Trial(job) => to_value(&self.2.advance(job, file, Date::now)),
             Request::Survey { wishes, reread } => {
                 to_value(&self.1.survey(&wishes, reread, file, report))
             }

@@ -20,6 +20,8 @@ export interface Experiment {
     ignore?: string[];
     scale?: "standard" | "minmax" | "none";
     target_range?: [number, number] | null;
+    group_by?: string | null;
+    window?: { width: number; columns: string[] } | null;
   };
   split?: { test_share: number } | { train_rows: number[]; test_rows: number[] };
   network?: {
@@ -35,6 +37,7 @@ export interface Experiment {
     balance?: "none" | "weights" | "oversample" | "undersample";
     hierarchy?: "separate" | "joint" | "staged";
     branch_epochs?: number;
+    holdout?: { share?: number; stop_branches?: boolean; teach_top?: boolean } | null;
     optimizer?: "sgd" | "momentum" | "adam";
     rate?: number;
     batch?: number;

@@ -3,6 +3,7 @@
 use super::Experiment;
 use crate::data::{DERIVED_COLUMNS, Plane, protein};
 use crate::error::{Cause, Result};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,17 @@ pub enum Builtin {
     Hypothyroid,
     Protein,
     Plane(Plane),
+}
+
+/// Where a site lists the experiments that were added to its menu. Their tables lie beside it.
+pub const SITE_INDEX: &str = "data/added/index.json";
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SiteExperiment {
+    pub name: String,
+    pub experiment: Value,
+    /// Where its `data.file` is in the site.
+    pub table: Option<String>,
 }
 
 impl Builtin {
@@ -67,7 +79,8 @@ impl Builtin {
 
     /// Where the table is in the site. A simulated one has no file.
     pub fn file(self) -> Option<String> {
-        (!matches!(self, Self::Protein | Self::Plane(_))).then(|| format!("data/{}.csv.gz", self.name()))
+        (!matches!(self, Self::Protein | Self::Plane(_)))
+            .then(|| format!("data/{}.csv.gz", self.name()))
     }
 
     pub fn experiment(self) -> Experiment {
@@ -205,8 +218,13 @@ impl Builtin {
 /// The paper's networks and settings, as `docs/paper.md` reconstructs them.
 fn protein_preset() -> Value {
     let columns: Vec<String> = protein::feature_names().collect();
-    let branches = [("Amino acids", 0..21), ("Secondary structure", 21..24), ("Accessibility", 24..27), ("Hydrophobicity", 27..30)]
-        .map(|(name, places)| branch(name, columns[places].iter().cloned(), 5));
+    let branches = [
+        ("Amino acids", 0..21),
+        ("Secondary structure", 21..24),
+        ("Accessibility", 24..27),
+        ("Hydrophobicity", 27..30),
+    ]
+    .map(|(name, places)| branch(name, columns[places].iter().cloned(), 5));
     let mut preset = parse(
         r#"{
             "data": {"target": "state", "ignore": ["position", "residue"], "scale": "none", "group_by": "protein"},

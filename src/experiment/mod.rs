@@ -7,7 +7,7 @@ pub mod partition;
 mod reading;
 mod validate;
 
-pub use builtin::Builtin;
+pub use builtin::{Builtin, SITE_INDEX, SiteExperiment};
 pub use reading::{Decimal, Kind, Reading, Separator};
 pub use validate::{Method, Valid, between, whole};
 

@@ -23,6 +23,9 @@ pub enum Icon {
     Question,
     Upload,
     Download,
+    Previous,
+    Next,
+    Pin,
 }
 
 pub fn icon(icon: Icon) -> AnyView {
@@ -44,6 +47,9 @@ pub fn icon(icon: Icon) -> AnyView {
         }
         Icon::Upload => "M8 10.5v-8M4.5 6 8 2.5 11.5 6M2.5 10.5v3h11v-3",
         Icon::Download => "M8 2.5v8M4.5 7 8 10.5 11.5 7M2.5 10.5v3h11v-3",
+        Icon::Previous => "M10 3.5 5.5 8l4.5 4.5",
+        Icon::Next => "M6 3.5 10.5 8 6 12.5",
+        Icon::Pin => "M5 2h6M6 2v4.5L3.5 10h9L10 6.5V2M8 10v4.5",
         Icon::Menu => "M3.5 7.7v.6M8 7.7v.6M12.5 7.7v.6",
     };
     view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }
@@ -121,6 +127,7 @@ impl Trouble {
             Self::FileUnreadable => text.data_view.file_unreadable,
             Self::SeveralTables => text.data_view.several_tables,
             Self::TypedRows => text.data_view.typed_rows,
+            Self::PoolStopped => text.compare.pool_stopped,
             Self::NotDrawn => text.export_view.not_drawn,
         }
         .into()

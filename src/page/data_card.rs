@@ -6,7 +6,7 @@ use super::state::{Control, Lab, TABLE, View};
 use super::theme::FEW_CLASSES;
 use crate::data::{DERIVED_COLUMNS, Plane};
 use crate::experiment::partition::{Group, members};
-use crate::experiment::{Builtin, PlaneSettings};
+use crate::experiment::{Builtin, PlaneSettings, SiteExperiment};
 use leptos::prelude::*;
 
 pub fn data_card(lab: Lab) -> AnyView {
@@ -28,19 +28,37 @@ pub fn data_card(lab: Lab) -> AnyView {
             .collect_view()
     };
     let own_name = Memo::new(move |_| lab.own.read().as_ref().map(|own| own.table.file.name()));
+    let of_the_site =
+        Memo::new(move |_| lab.table.read().as_ref().and_then(|table| table.of_the_site));
+    let site_options = move || {
+        let option = move |(place, added): (usize, &SiteExperiment)| {
+            let is_chosen = move || {
+                rerun_on_refusal();
+                of_the_site.get() == Some(place)
+            };
+            view! { <option value=place prop:selected=is_chosen>{added.name.clone()}</option> }
+        };
+        let options: Vec<_> = lab.site_experiments.read().iter().enumerate().map(option).collect();
+        (!options.is_empty())
+            .then(|| view! { <optgroup label=text.site_tables>{options}</optgroup> })
+    };
     let own_option = move |name: String| {
         let is_chosen = move || {
             rerun_on_refusal();
-            builtin.get().is_none()
+            builtin.get().is_none() && of_the_site.get().is_none()
         };
         view! { <optgroup label=text.data_view.your_table><option value="own" prop:selected=is_chosen>{name}</option></optgroup> }
     };
     let choose = move |event| match Builtin::named(&event_target_value(&event)) {
         Ok(table) => lab.edit(control, move |experiment| *experiment = table.experiment()),
-        Err(_) => lab.return_to_own_table(),
+        Err(_) => match event_target_value(&event).parse() {
+            Ok(place) => lab.open_site_experiment(place),
+            Err(_) => lab.return_to_own_table(),
+        },
     };
     let about = move || match builtin.get() {
         Some(builtin) => (text.table)(builtin).about.into(),
+        None if of_the_site.get().is_some() => (text.about_site_table)(&lab.outline.read().target),
         None => (text.data_view.about_own_table)(&lab.outline.read().target),
     };
     let bring_a_table = move |_| {
@@ -54,6 +72,17 @@ pub fn data_card(lab: Lab) -> AnyView {
         } else {
             (text.row_counts)(&count(outline.train_rows), &count(outline.test_rows))
         }
+    };
+    let sequences = move || {
+        let (data, groups) = (&lab.experiment.read().data, lab.outline.read().groups);
+        let groups = groups.map(|groups| (text.group_count)(&count(groups)));
+        let parts: Vec<String> = groups
+            .into_iter()
+            .chain(data.window.as_ref().map(|window| (text.window_of)(window.width)))
+            .collect();
+        let advice =
+            data.advice().map(|note| view! { <p class="notes">{(text.data_view.note)(&note)}</p> });
+        (!parts.is_empty()).then(|| view! { <p class="hint">{parts.join(" · ")}</p>{advice} })
     };
     let plane = move || {
         if let Some(Builtin::Plane(plane)) = builtin.get() {
@@ -72,6 +101,7 @@ pub fn data_card(lab: Lab) -> AnyView {
             <div class="field">
                 <select aria-label=text.data on:change=choose>
                     {move || own_name.get().map(own_option)}
+                    {site_options}
                     <optgroup label=text.real_tables>{options(false)}</optgroup>
                     <optgroup label=text.simulated_tables>{options(true)}</optgroup>
                 </select>
@@ -79,6 +109,7 @@ pub fn data_card(lab: Lab) -> AnyView {
             </div>
             <p class="hint">{about}</p>
             <p class="hint" role="status">{rows}</p>
+            {sequences}
             {move || class_bars(lab)}
             {plane}
         </section>

@@ -1,6 +1,7 @@
 //! The page: `pkg/page.js`. It computes no training; it draws what the worker's session sends.
 
 mod canvas;
+mod compare;
 mod controls;
 mod data;
 mod data_card;
@@ -42,6 +43,8 @@ fn app(lab: Lab) -> impl IntoView {
     });
     toolbar::listen_for_shortcuts(lab);
     lab.restore_tables();
+    lab.list_site_experiments();
+    lab.watch_comparison();
     let (other, choices) = (move || lab.language.get().other(), walk::Choices::default());
     let content = move || {
         // Components read their texts once, so a change of language builds them anew.
@@ -50,15 +53,17 @@ fn app(lab: Lab) -> impl IntoView {
         untrack(|| match view {
             View::Train => train_view(lab),
             View::Walkthrough => walk::view(lab, choices),
+            View::Compare => compare::view(lab),
             View::Data => data::view(lab),
         })
     };
     view! {
         <header class="masthead">
             <h1>"MLP Lab"</h1>
-            <div role="tablist">
+            <div role="tablist" style=("--compared", move || lab.compare.progress.get().map_or(0.0, |progress| progress.share).to_string())>
                 {tab(lab, View::Train, "train", |text| text.train)}
                 {tab(lab, View::Walkthrough, "walkthrough", |text| text.walkthrough)}
+                {tab(lab, View::Compare, "compare", |text| text.compare.tab)}
                 {tab(lab, View::Data, "data", |text| text.data)}
             </div>
             {export::export(lab)}
@@ -80,6 +85,7 @@ impl Lab {
         match view {
             View::Train => {}
             View::Walkthrough => walk::open(self),
+            View::Compare => self.playing.set(false),
             View::Data => data::open(self),
         }
         self.view.set(view);

@@ -41,6 +41,13 @@ impl Names {
         }
     }
 
+    /// Every branch, on or off.
+    pub fn branches(&self) -> Vec<String> {
+        (0..self.experiment.network.branches.len())
+            .map(|branch| self.network(Some(branch)))
+            .collect()
+    }
+
     /// A class, or the target of a regression.
     pub fn output(&self, output: usize) -> String {
         match (self.outline.classes.get(output), &self.experiment.data) {
@@ -54,7 +61,7 @@ impl Names {
     /// For a narrow label, in which a long question would leave no room for its answer.
     pub fn short_input(&self, network: usize, input: usize) -> String {
         match self.outline.networks[network].inputs.get(input) {
-            Some(InputName { column, level: Some(level) })
+            Some(InputName { column, level: Some(level), offset: None })
                 if self.word(column).chars().count() > 10 =>
             {
                 format!("{}: {}", excerpt(&self.word(column), 7), self.word(level))
@@ -65,15 +72,23 @@ impl Names {
 
     pub fn input(&self, network: usize, input: usize) -> String {
         match self.outline.networks[network].inputs.get(input) {
-            Some(name) => match &name.level {
-                Some(level) => format!("{}: {}", self.word(&name.column), self.word(level)),
-                None => self.word(&name.column),
-            },
+            Some(InputName { offset: Some(offset), .. }) => {
+                format!("{} [{}]", self.feature(network, input), signed(*offset))
+            }
+            Some(_) => self.feature(network, input),
             None => {
                 let (branch, output) = self.vote(input);
                 format!("{}: {}", self.network(branch), self.output(output))
             }
         }
+    }
+
+    /// One of a network's own inputs, without its place in the window.
+    pub fn feature(&self, network: usize, input: usize) -> String {
+        let InputName { column, level, .. } = &self.outline.networks[network].inputs[input];
+        level.as_ref().map_or(self.word(column), |level| {
+            format!("{}: {}", self.word(column), self.word(level))
+        })
     }
 
     /// The branch and the output that one of the top's inputs comes from.
@@ -116,6 +131,11 @@ pub fn class_name(text: &Text, positive: Option<&ClassName>, name: &str) -> Stri
 pub fn table_title(text: &Text, experiment: &Experiment) -> String {
     let title = experiment.builtin().map(|builtin| (text.table)(builtin).title.into());
     title.or_else(|| experiment.data.file.clone()).unwrap_or_default()
+}
+
+/// −2, 0, +2
+pub fn signed(offset: i32) -> String {
+    if offset == 0 { "0".into() } else { format!("{offset:+}").replace('-', "−") }
 }
 
 /// 2-3-3

@@ -3,7 +3,8 @@
 use super::controls::{Icon, Numbers, field, icon_button, menu, number_box, variant_field};
 use super::state::{Control, Lab};
 use super::toolbar::pace;
-use crate::experiment::{Balance, Experiment, Hierarchy, Method, Scale, Split};
+use crate::compare::Setting;
+use crate::experiment::{Balance, Experiment, Hierarchy, Holdout, Method, Scale, Split};
 use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
 use leptos::prelude::*;
 
@@ -94,6 +95,7 @@ fn more(lab: Lab) -> AnyView {
                 {choice(lab, text.scale, &scales, text.scale_name, |e, _| e.data.scale.unwrap_or_default(), |e, v| e.data.scale = Some(v))}
                 {number(lab, text.test_share, Numbers::Any, |e, _| e.split.share(),
                     |e, v| e.split = Split { test_share: Some(v), ..Split::default() })}
+                {when(|e, _| e.data.window.is_some(), window_width)}
             </fieldset>
         </div>
     }
@@ -124,10 +126,52 @@ fn hierarchy(lab: Lab) -> AnyView {
             {choice(lab, text.hierarchy_mode, &Hierarchy::ALL, |mode| (text.hierarchy_name)(mode).0,
                 |e, _| e.training.hierarchy, |e, v| e.training.hierarchy = v)}
             {move || (mode.get() == Hierarchy::Staged).then(|| untrack(branch_epochs))}
+            {move || (mode.get() == Hierarchy::Staged).then(|| untrack(|| holdout(lab)))}
             <p class="hint">{move || (text.hierarchy_name)(mode.get()).1}</p>
         </fieldset>
     }
     .into_any()
+}
+
+/// What staged training does with a part of the training rows that it keeps from the branches.
+fn holdout(lab: Lab) -> AnyView {
+    const USES: [Option<[bool; 2]>; 4] =
+        [None, Some([true, false]), Some([false, true]), Some([true, true])];
+    let (text, control) = (lab.text(), Control("holdout", 0));
+    let chosen = Signal::derive(move || {
+        let uses = lab
+            .experiment
+            .read()
+            .training
+            .holdout
+            .map(|holdout| [holdout.stop_branches, holdout.teach_top]);
+        USES.iter().position(|&option| option == uses).unwrap_or(0)
+    });
+    let pick = move |index: usize| {
+        lab.edit(control, move |e| {
+            let before = e.training.holdout.unwrap_or_default();
+            e.training.holdout = USES[index].map(|[stop_branches, teach_top]| Holdout {
+                stop_branches,
+                teach_top,
+                ..before
+            });
+        })
+    };
+    let names = text.holdout_uses.map(String::from).to_vec();
+    field(lab, control, text.holdout, menu(lab, control, text.holdout, names.into(), chosen, pick))
+}
+
+fn window_width(lab: Lab) -> AnyView {
+    let set = |e: &mut Experiment, width: f64| {
+        e.data.window.iter_mut().for_each(|window| window.width = width as u32)
+    };
+    number(
+        lab,
+        (lab.text().compare.words.setting)(Setting::Window),
+        Numbers::Whole,
+        |e, _| Some(e.data.window.as_ref()?.width.into()),
+        set,
+    )
 }
 
 /// Left automatic, the output layer follows the error function.

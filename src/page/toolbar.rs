@@ -90,7 +90,7 @@ pub fn listen_for_shortcuts(lab: Lab) {
         let input =
             event.target().and_then(|target| target.dyn_into::<web_sys::HtmlInputElement>().ok());
         if !(event.ctrl_key() || event.meta_key())
-            || lab.view.get_untracked() == View::Data
+            || matches!(lab.view.get_untracked(), View::Data | View::Compare)
             || input.is_some_and(|input| input.type_() == "text")
         {
             return;

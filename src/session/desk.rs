@@ -30,6 +30,8 @@ pub struct ModelOutline {
     /// The table that it learnt from.
     pub builtin: Option<String>,
     pub file: Option<String>,
+    /// Whether a row's inputs take in its neighbours.
+    pub has_window: bool,
     /// The least that an output can be.
     pub lowest_output: f32,
 }
@@ -81,6 +83,7 @@ impl Desk {
             branches: file.experiment.network.active_branches().map(|(index, _)| index).collect(),
             builtin: file.experiment.data.builtin.clone(),
             file: file.experiment.data.file.clone(),
+            has_window: file.window().is_some(),
             lowest_output: file.output.low_target(),
         })
     }

@@ -1,6 +1,7 @@
 //! One run as the page lives it: its history, its last good state, and the steps that can be taken back.
 
 use super::pictures::Pictures;
+use super::track::Tracker;
 use super::{Divergence, History, Snapshot};
 use crate::data::Source;
 use crate::error::{Cause, Result};
@@ -18,6 +19,7 @@ const MOST_STEPS_BACK: usize = 200;
 pub struct Live {
     pub run: Run,
     pictures: Pictures,
+    pub tracker: Tracker,
     history: History,
     pub full_history: History,
     /// The test scores of the weights as they are, once computed.
@@ -36,6 +38,7 @@ impl Live {
         typed.iter().try_for_each(|&(at, value)| run.set_weight(at, value))?;
         let mut live = Self {
             pictures: Pictures::new(&run, &source.table),
+            tracker: Tracker::new(&run, &source.table),
             history: History::for_charts(run.model().networks.len()),
             full_history: History::for_export(run.model().networks.len()),
             scores: None,
@@ -162,6 +165,7 @@ impl Live {
             epoch: self.run.epoch(),
             progress: self.run.progress(),
             networks: self.pictures.draw(&mut self.run, scores),
+            track: self.tracker.draw(&mut self.run),
             history: self.history.clone(),
             divergence: self.divergence,
         }

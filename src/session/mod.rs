@@ -6,21 +6,25 @@ mod history;
 mod live;
 mod outline;
 mod pictures;
+mod runner;
 mod snapshot;
+mod track;
 mod walk;
 
 pub use desk::{Desk, ModelOutline, Predicted};
 pub use history::{Curve, History};
 pub use outline::{ClassOutline, NetworkOutline, Outline};
+pub use runner::{Runner, Slice};
 pub use snapshot::{Divergence, Dot, LayerView, NetworkView, PlaneView, Snapshot};
+pub use track::Track;
 pub use walk::{Change, Walk};
 
+use crate::compare::{Contender, Entry, Job, Protocol};
 use crate::data::Source;
 use crate::error::{Cause, Result};
 use crate::experiment::{Experiment, Reading};
 use crate::export::{Cell, ModelFile, Predictor, history_csv};
 use crate::nn::Address;
-use crate::packed;
 use crate::run::{RowError, Run};
 use crate::survey::Wishes;
 use live::Live;
@@ -34,6 +38,10 @@ pub enum Request {
     Walk(Question),
     RowErrors,
     Export(Export),
+    /// Tries an entry beside the live run's experiment.
+    Enter(Entry, Protocol),
+    /// This goes to a [`Runner`].
+    Trial(Option<Job>),
     /// These go to a [`Desk`].
     Survey {
         wishes: Wishes,
@@ -81,6 +89,8 @@ pub enum Command {
     ApplyStep(u32),
     /// Takes back the last applied step, if nothing else has changed the weights since.
     TakeBack,
+    /// Shows this one of the outline's sequences in the track.
+    Follow(usize),
 }
 
 /// Asks for a [`Walk`].
@@ -102,7 +112,7 @@ pub struct Answer {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct RowList(#[serde(with = "packed")] pub Vec<RowError>);
+pub struct RowList(#[serde(with = "crate::packed")] pub Vec<RowError>);
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Reply {
@@ -137,6 +147,7 @@ impl Session {
             Command::SetWeight(at, value) => self.live()?.set_weight(at, value)?,
             Command::ApplyStep(row) => self.live()?.apply_step(row)?,
             Command::TakeBack => self.live()?.take_back(),
+            Command::Follow(sequence) => self.live()?.tracker.followed = sequence,
         }
         Ok(Reply { outline, snapshot: self.live()?.snapshot() })
     }
@@ -153,13 +164,23 @@ impl Session {
         run.train_batches(steps as usize)?;
         Ok(Answer {
             walk: Walk::of(&mut run, row, at)?,
-            outline: Some(Outline::of(&run, &source.table)),
+            outline: Some(Outline::of(&run, &source.table, vec![])),
             steps_back: steps as usize,
         })
     }
 
     pub fn row_errors(&mut self) -> Result<RowList> {
         Ok(RowList(self.live()?.run.row_errors()))
+    }
+
+    pub fn enter(
+        &self,
+        entry: Entry,
+        protocol: Protocol,
+        now: impl Fn() -> f64,
+    ) -> Result<Contender> {
+        let (source, live) = self.live.as_ref().ok_or(Cause::OneSource.at("data"))?;
+        Contender::enter(entry, live.run.experiment(), protocol, source, Some(&now))
     }
 
     /// The bytes of a file that describes the run as it is now.
@@ -206,7 +227,11 @@ impl Session {
                 if table.is_none()
                     && live.run.experiment().data.has_the_table_of(&experiment.data) =>
             {
-                *live = Live::start(experiment, source, typed)?;
+                let before =
+                    std::mem::replace(live, Live::start(experiment, source, typed)?).tracker;
+                if before.names == live.tracker.names {
+                    live.tracker.followed = before.followed;
+                }
                 (source, live)
             }
             slot => {
@@ -216,6 +241,6 @@ impl Session {
                 (source, live)
             }
         };
-        Ok(Some(Outline::of(&live.run, &source.table)))
+        Ok(Some(Outline::of(&live.run, &source.table, live.tracker.names.clone())))
     }
 }

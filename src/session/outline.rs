@@ -1,6 +1,6 @@
 //! What stays the same throughout a run.
 
-use crate::data::{InputName, Table};
+use crate::data::{Groups, InputName, Table};
 use crate::experiment::Method;
 use crate::nn::parameter_count;
 use crate::run::Run;
@@ -16,6 +16,10 @@ pub struct Outline {
     /// Empty for regression.
     pub classes: Vec<ClassOutline>,
     pub majority: Option<usize>,
+    pub minority: Option<usize>,
+    pub groups: Option<usize>,
+    /// The names of the groups that the track can show.
+    pub sequences: Vec<String>,
     pub train_rows: usize,
     pub test_rows: usize,
     /// The branches that are on, then the top or the flat network.
@@ -52,7 +56,7 @@ impl NetworkOutline {
 }
 
 impl Outline {
-    pub(super) fn of(run: &Run, table: &Table) -> Self {
+    pub(super) fn of(run: &Run, table: &Table, sequences: Vec<String>) -> Self {
         let (data, network) = (run.data(), &run.experiment().network);
         let target =
             data.target_column.map(|index| table.columns[index].name.clone()).unwrap_or_default();
@@ -97,6 +101,9 @@ impl Outline {
             target_range: data.target_range,
             classes,
             majority: data.majority(),
+            minority: data.minority,
+            groups: data.groups.as_ref().map(Groups::count),
+            sequences,
             train_rows: data.rows.train.len(),
             test_rows: data.rows.test.len(),
             networks: networks.collect(),

@@ -1,6 +1,6 @@
 //! What changes from frame to frame.
 
-use super::History;
+use super::{History, Track};
 use crate::nn::Address;
 use crate::packed;
 use crate::run::Score;
@@ -13,6 +13,7 @@ pub struct Snapshot {
     /// The share of the next epoch that is done.
     pub progress: f64,
     pub networks: Vec<NetworkView>,
+    pub track: Option<Track>,
     pub history: History,
     pub divergence: Option<Divergence>,
 }

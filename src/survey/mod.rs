@@ -9,13 +9,15 @@ pub use profile::{Bins, Profile, Series};
 pub use proposal::Proposal;
 
 use crate::data::read::{Layout, Progress, lines, text_of, unpack};
-use crate::data::{Source, Table, Target};
+use crate::data::{Column, Source, Table, Target, Values};
 use crate::error::Result;
 use crate::experiment::{Experiment, Kind, Reading, Task};
 use crate::note::{Note, Stray, Unused, excerpt};
 use serde::{Deserialize, Serialize};
 
 const FIRST_LINES: usize = 12;
+/// Fewer labels in blocks are more likely a category that the table is sorted by.
+const FEWEST_GROUPS: usize = 10;
 /// The last rows are shown too, as that is where a total would be.
 const ROWS_AT_THE_ENDS: [usize; 2] = [4, 2];
 
@@ -40,6 +42,8 @@ pub struct Contents {
     pub task: Option<Task>,
     /// The target's classes, before any is set against the rest.
     pub class_names: Vec<String>,
+    /// A column that seems to name groups.
+    pub likely_groups: Option<String>,
     pub series: Vec<Series>,
     pub proposal: Result<Proposal>,
 }
@@ -113,9 +117,23 @@ fn contents(source: &Source, mut experiment: Experiment, wishes: &Wishes) -> Con
         target: column,
         task: target.as_ref().ok().map(Target::task),
         class_names,
+        likely_groups: likely_groups(table, column),
         proposal: target.and_then(|target| Proposal::new(experiment, table, &target, wishes)),
         series,
     }
+}
+
+/// The first column of many labels, each of which fills one block of rows.
+fn likely_groups(table: &Table, target: usize) -> Option<String> {
+    let is_in_blocks = |column: &Column| match &column.values {
+        Values::Categories { levels, codes } => {
+            (FEWEST_GROUPS..=table.rows / 2).contains(&levels.len())
+                && codes.chunk_by(PartialEq::eq).count() == levels.len()
+        }
+        Values::Numbers(_) => false,
+    };
+    let mut others = table.columns.iter().enumerate().filter(|&(index, _)| index != target);
+    others.find(|(_, column)| is_in_blocks(column)).map(|(_, column)| column.name.clone())
 }
 
 /// What `mlp-lab inspect` and the JavaScript API tell about a table.

@@ -12,6 +12,7 @@ fn svg(lines: &[Line], values: Axis) -> String {
     let mut text = String::new();
     let epochs = Axis::linear(lines.iter().flat_map(|line| &line.points).map(|point| point.0));
     let curves = Curves {
+        bands: &[],
         lines,
         epochs,
         values,

@@ -69,11 +69,14 @@ fn card(lab: Lab, index: usize, name: String) -> AnyView {
         StoredValue::new(name),
     );
     let is_target = lab.surveyed(move |contents| contents.target == index);
+    let names_groups = lab
+        .drafted(move |draft| draft.experiment.data.group_by.as_ref() == Some(&name.read_value()));
     let is_ignored =
         lab.drafted(move |draft| draft.experiment.data.ignore.contains(&name.read_value()));
     let is_used = move || {
         !is_ignored.get() && profile.read().as_ref().is_some_and(|profile| profile.unused.is_none())
     };
+    let may_be_an_input = move || !is_target.get() && !names_groups.get();
     let kind = move || profile.read().as_ref().map_or(Kind::Number, |profile| profile.kind);
 
     let toggle = move |event| {
@@ -99,16 +102,17 @@ fn card(lab: Lab, index: usize, name: String) -> AnyView {
     let missing =
         move || profile.read().as_ref().map(|profile| (text.missing)(&count(profile.missing)));
     let head = move || {
-        match is_target.get() {
-        true => view! { <span class="name">{name.get_value()}</span><span class="tag">{text.target_tag}</span> }.into_any(),
-        false => view! { <label><input type="checkbox" prop:checked=move || { profile.track(); is_used() } on:change=toggle /><span class="name">{name.get_value()}</span></label> }.into_any(),
+        match is_target.get().then_some(text.target_tag).or(names_groups.get().then_some(text.groups_tag)) {
+        Some(tag) => view! { <span class="name">{name.get_value()}</span><span class="tag">{tag}</span> }.into_any(),
+        None => view! { <label><input type="checkbox" prop:checked=move || { profile.track(); is_used() } on:change=toggle /><span class="name">{name.get_value()}</span></label> }.into_any(),
     }
     };
     view! {
         <div class="column-card" role="group" aria-label=name.get_value() title=name.get_value()
-            class:target=move || is_target.get() class:unused=move || !is_target.get() && !is_used()>
+            class:target=move || is_target.get() class:unused=move || may_be_an_input() && !is_used()>
             <div class="head">{head}</div>
             {move || profile.read().as_ref().map(|profile| details(lab, profile, is_target.get()))}
+            {move || (may_be_an_input() && is_used()).then(|| untrack(|| super::sequences::window_switch(lab, name.get_value())))}
             <div class="foot">
                 {menu(lab, control("kind"), text.kind, kinds.into(), chosen, pick_kind)}
                 <span class="hint" class:gaps=move || profile.read().as_ref().is_some_and(|profile| profile.missing != 0)>{missing}</span>

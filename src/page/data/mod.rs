@@ -7,6 +7,7 @@ mod plan;
 mod predict;
 mod preview;
 mod reading;
+mod sequences;
 mod votes;
 
 pub use intake::drop_veil;

@@ -8,12 +8,12 @@ use crate::page::controls::{Icon, field, icon, menu, variant_field};
 use crate::page::names::count;
 use crate::page::state::{Lab, Task};
 use crate::page::theme::css;
-use crate::survey::{Grouping, Proposal};
+use crate::survey::{Contents, Grouping, Proposal};
 use leptos::prelude::*;
 
 const TEST_PERCENTS: [u32; 7] = [0, 10, 20, 25, 30, 40, 50];
 /// A menu cannot hold every column of a very wide table, so it has the first and the last so many.
-const TARGETS_AT_EACH_END: usize = 1000;
+const COLUMNS_AT_EACH_END: usize = 1000;
 
 pub fn panel(lab: Lab) -> AnyView {
     let (all_text, text) = (lab.text(), lab.text().data_view);
@@ -55,6 +55,7 @@ pub fn panel(lab: Lab) -> AnyView {
                 </div>
                 {move || has_classes.get().then(|| untrack(|| positive(lab)))}
                 <p class="hint">{rows}</p>
+                {super::sequences::fields(lab)}
                 {move || note_list(lab, advice.get())}
                 {move || refusal.get().map(|refusal| view! { <div class="banner" role="alert"><p>{refusal}</p></div> })}
                 {move || has_proposal.get().then(|| untrack(|| grouping(lab, proposal)))}
@@ -69,7 +70,7 @@ pub fn panel(lab: Lab) -> AnyView {
 }
 
 /// A field with a menu of `options`, each with its name.
-fn choice<T: Clone + PartialEq + Send + Sync + 'static>(
+pub(super) fn choice<T: Clone + PartialEq + Send + Sync + 'static>(
     lab: Lab,
     label: &'static str,
     options: Memo<Vec<(T, String)>>,
@@ -87,20 +88,28 @@ fn choice<T: Clone + PartialEq + Send + Sync + 'static>(
     field(lab, control(label), label, menu(lab, control(label), label, names, chosen, pick))
 }
 
+/// Each column's name, and its label in a menu.
+pub(super) fn column_options(
+    contents: &Contents,
+    chosen: Option<&String>,
+) -> Vec<(String, String)> {
+    let is_near_an_end =
+        |index: usize| index.min(contents.columns.len() - 1 - index) < COLUMNS_AT_EACH_END;
+    let names = contents.columns.iter().map(|column| &column.name).enumerate();
+    let offered = names.filter(|&(index, name)| is_near_an_end(index) || Some(name) == chosen);
+    offered.map(|(_, name)| (name.clone(), excerpt(name, 60))).collect()
+}
+
 fn target(lab: Lab) -> AnyView {
     let options = lab.surveyed(|contents| {
-        let is_offered = |index: usize| {
-            index == contents.target
-                || index.min(contents.columns.len() - 1 - index) < TARGETS_AT_EACH_END
-        };
-        let columns = contents.columns.iter().enumerate().filter(|&(index, _)| is_offered(index));
-        columns.map(|(_, column)| (column.name.clone(), excerpt(&column.name, 60))).collect()
+        column_options(contents, Some(&contents.columns[contents.target].name))
     });
     let current = lab.surveyed(|contents| contents.columns[contents.target].name.clone());
     let pick = move |name: String| {
         lab.change(|draft| {
             let data = &mut draft.experiment.data;
             (data.target, data.task, data.positive) = (Some(name), None, None);
+            data.group_by.take_if(|groups| data.target.as_ref() == Some(groups));
         })
     };
     choice(lab, lab.text().data_view.target, options, current.into(), pick)

@@ -24,6 +24,9 @@ struct Form {
 
 pub fn panel(lab: Lab, model: Arc<OpenModel>) -> AnyView {
     let text = lab.text().data_view;
+    if model.outline.has_window {
+        return view! { <section class="panel"><p class="hint">{text.needs_neighbours}</p></section> }.into_any();
+    }
     let networks = model.outline.networks.len();
     let cells = RwSignal::new(vec![Some(Cell::Missing); model.outline.columns.len()]);
     let form = Form { lab, model: StoredValue::new(model), cells };

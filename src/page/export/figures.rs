@@ -16,6 +16,7 @@ use leptos::prelude::Get;
 use plotters::coord::Shift;
 use plotters::prelude::{DrawingArea, IntoDrawingArea, SVGBackend};
 
+pub const WIDE: f64 = 900.0;
 const CHART: (f64, f64) = (620.0, 320.0);
 /// plotters draws in whole pixels, so a chart is drawn this much larger and scaled back.
 const FINENESS: f64 = 10.0;
@@ -23,6 +24,7 @@ const FINENESS: f64 = 10.0;
 #[derive(Clone, Copy)]
 pub enum Subject {
     Network,
+    Track,
     Scores,
     Loss,
     /// The confusion matrix, or predicted against true.
@@ -31,15 +33,21 @@ pub enum Subject {
 
 impl Subject {
     pub fn all(outline: &Outline) -> Vec<Self> {
-        match outline.test_rows {
-            0 => vec![Self::Network, Self::Loss],
-            _ => vec![Self::Network, Self::Scores, Self::Loss, Self::Outcome],
-        }
+        let applies = |subject: &Self| match subject {
+            Self::Network | Self::Loss => true,
+            Self::Track => !outline.sequences.is_empty(),
+            Self::Scores | Self::Outcome => outline.test_rows > 0,
+        };
+        [Self::Network, Self::Track, Self::Scores, Self::Loss, Self::Outcome]
+            .into_iter()
+            .filter(applies)
+            .collect()
     }
 
     pub fn slug(self) -> &'static str {
         match self {
             Self::Network => "network",
+            Self::Track => "sequence",
             Self::Scores => "scores",
             Self::Loss => "loss",
             Self::Outcome => "test-rows",
@@ -55,6 +63,7 @@ impl Subject {
         };
         match self {
             Self::Network => text.network.into(),
+            Self::Track => text.track.into(),
             Self::Scores => if classifies { text.g_mean } else { text.r2 }.into(),
             Self::Loss => of_the_focus(text.loss),
             Self::Outcome => {
@@ -70,6 +79,22 @@ impl Subject {
         let run = Run { names: &names, snapshot: &snapshot, theme: &LIGHT, ghost: None };
         let drawing = match self {
             Self::Network => network(&names, &snapshot),
+            Self::Track => {
+                let (pen, track) = (Svg::default(), snapshot.track.as_ref()?);
+                graph::track::draw(&pen, &LIGHT, &names, track, WIDE);
+                let caption = format!(
+                    "{} · {}",
+                    names.outline.sequences[track.sequence],
+                    graph::track::key(&names)
+                );
+                Drawing {
+                    body: pen.finish(),
+                    width: WIDE,
+                    height: graph::track::height(&names),
+                    legend: vec![],
+                    caption,
+                }
+            }
             Self::Scores if classifies => curves(
                 &run.headlines(),
                 format!("{} {}", captions.g_mean_caption, text.g_mean_meaning),
@@ -98,6 +123,7 @@ impl Subject {
                     (Key::Line(LIGHT.muted, None), captions.diagonal.into()),
                 ];
                 chart(
+                    CHART,
                     |area, look| scatter.draw(area, look).ok(),
                     legend,
                     (captions.scatter_caption)(&names.output(0)),
@@ -145,15 +171,16 @@ fn curves(curves: &Chart, caption: String) -> Option<Drawing> {
         curves.lines.iter().filter(|line| line.points.iter().any(|point| !point.1.is_nan()));
     let legend =
         drawn.map(|line| (Key::Line(line.colour, line.stroke.dashes()), line.name.clone()));
-    chart(|area, look| curves.draw(area, look, None), legend.collect(), caption)
+    chart(CHART, |area, look| curves.draw(area, look, None), legend.collect(), caption)
 }
 
-fn chart(
+pub fn chart(
+    (width, height): (f64, f64),
     draw: impl FnOnce(&DrawingArea<SVGBackend, Shift>, Look) -> Option<()>,
     legend: Vec<(Key, String)>,
     caption: String,
 ) -> Option<Drawing> {
-    let (mut svg, (width, height)) = (String::new(), CHART);
+    let mut svg = String::new();
     // The SVG backend divides every font size by 1.24.
     let look =
         Look { scale: FINENESS, type_scale: 1.24, font: FONT, text: LIGHT.muted, grid: LIGHT.grid };

@@ -4,11 +4,14 @@ mod download;
 mod figure;
 mod figures;
 
-pub use download::{file_stem, save_csv};
+pub use download::{file_stem, save as save_file, save_csv, text_file};
+pub use figure::{Drawing, Figure};
+pub use figures::{WIDE, chart};
 
 use super::controls::{Icon, icon, icon_button};
 use super::names::table_title;
 use super::state::{Lab, Trouble};
+use crate::experiment::Experiment;
 use crate::session::Export;
 use figures::Subject;
 use leptos::{html::Dialog, prelude::*};
@@ -108,17 +111,16 @@ fn contents(lab: Lab, is_open: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
+/// A file's name, after the experiment's table.
+pub fn file_name(experiment: &Experiment, ending: &str) -> String {
+    let table = experiment.data.builtin.as_ref().or(experiment.data.file.as_ref());
+    let label = if experiment.is_simulated() { "-simulated" } else { "" };
+    format!("{}{label}-{ending}", file_stem(table.map_or("", String::as_str)))
+}
+
 async fn save(lab: Lab, wanted: Wanted) -> Result<(), Trouble> {
     let experiment = lab.experiment.get_untracked();
-    let stem = file_stem(
-        experiment
-            .data
-            .builtin
-            .as_ref()
-            .or(experiment.data.file.as_ref())
-            .map_or("", String::as_str),
-    );
-    let name = |ending: &str| format!("{stem}-{ending}");
+    let name = |ending: &str| file_name(&experiment, ending);
     let draw = |subject: Subject| untrack(|| subject.draw(lab)).ok_or(Trouble::NotDrawn);
     match wanted {
         Wanted::Run(what) => {

@@ -3,6 +3,7 @@
 //! A layer is a column of pictures if they fit, else a grid of them, else only its weight matrix.
 //! Two columns are joined by edges; any other pair by a matrix with a strip for each neuron.
 
+use super::windows::{LABEL_ROOM, MOST_MAPS, Maps};
 use crate::page::canvas::Rect;
 
 pub const MOST_IN_A_COLUMN: usize = 16;
@@ -34,6 +35,8 @@ pub struct Level {
     pub label_room: f64,
     /// Its incoming weights, unless they are edges.
     pub matrix: Option<Rect>,
+    /// What that matrix is drawn as, if the layer reads a window.
+    pub maps: Option<Maps>,
     /// Where the control for its size belongs.
     pub centre: f64,
 }
@@ -57,6 +60,8 @@ pub struct Brief<'a> {
     /// The widths of the longest input name and output name.
     pub label_widths: [f64; 2],
     pub inputs: Inputs,
+    /// The positions of its window, and the inputs at each.
+    pub window: Option<[usize; 2]>,
     pub map_on_the_left: bool,
     /// The least distance of the first hidden layer's centre from the left, and between those centres.
     pub control_room: [f64; 2],
@@ -167,10 +172,19 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(brief: Brief<'a>) -> Self {
+        let brief = Brief { window: brief.window.filter(|_| brief.sizes[1] <= MOST_MAPS), ..brief };
         let mut blocks: Vec<Block> =
             brief.sizes.iter().map(|&units| Block::new(units, &brief)).collect();
         let last = blocks.len() - 1;
-        if brief.inputs == Inputs::Own && blocks[0].in_a_column && blocks[1].in_a_column {
+        if brief.window.is_some() && last > 1 {
+            // The maps stand for these neurons.
+            (blocks[1].rows, blocks[1].in_a_column) = (0, false);
+        }
+        if brief.inputs == Inputs::Own
+            && brief.window.is_none()
+            && blocks[0].in_a_column
+            && blocks[1].in_a_column
+        {
             blocks[0].name(brief.label_widths[0], Label::Left);
         } else {
             (blocks[0].rows, blocks[0].in_a_column) = (0, brief.inputs == Inputs::Bridged);
@@ -194,6 +208,7 @@ impl<'a> Plan<'a> {
                 _ => brief.control_room[1] - between_centres,
             };
             let (least, stretch) = match (is_matrix, layer, brief.inputs) {
+                (_, 0, _) if brief.window.is_some() => (LABEL_ROOM + 100.0, 30.0),
                 (true, ..) if pair[1].rows == 0 => (76.0, 2.0),
                 (true, ..) => (48.0, (pair[0].units as f64 / 20.0).clamp(0.7, 3.0)),
                 (false, 0, Inputs::Bridged) => (12.0, 0.3),
@@ -226,7 +241,11 @@ impl<'a> Plan<'a> {
     fn height(&self) -> f64 {
         let height = |block: &Block| {
             if block.rows == 0 {
-                self.brief.height.min(220.0)
+                self.brief.height.min(self.brief.window.map_or(220.0, |[_, features]| {
+                    // About four maps fit into a row.
+                    (24.0 + 12.0 * features as f64)
+                        * (self.brief.sizes[1] as f64 / 4.0).max(2.0).ceil()
+                }))
             } else {
                 block.rows as f64 * block.pitch
             }
@@ -303,6 +322,16 @@ impl<'a> Plan<'a> {
                     .filter(|_| block.rows == 0)
                     .map_or(x + block.width() / 2.0, |matrix| matrix.centre().0),
                 matrix,
+                maps: matrix.zip(self.brief.window).filter(|_| index == 1).map(
+                    |(matrix, window)| {
+                        let frame = Rect {
+                            y: middle - self.height() / 2.0,
+                            height: self.height(),
+                            ..matrix
+                        };
+                        Maps::new(frame, [self.brief.sizes[0], block.units], window)
+                    },
+                ),
             });
             x += block.width();
         }

@@ -37,8 +37,8 @@ pub fn key_to_pictures(text: &Text, outline: &Outline, layout: &Layout) -> Strin
     };
     sentences
         .into_iter()
-        .chain([text.key_matrices, text.key_bias])
-        .zip([any(true), any(false), layout.has_matrices(), true])
+        .chain([text.key_windows, text.key_matrices, text.key_bias])
+        .zip([any(true), any(false), layout.has_matrices(true), layout.has_matrices(false), true])
         .filter_map(|(sentence, applies)| applies.then_some(sentence))
         .collect::<Vec<_>>()
         .join(" ")

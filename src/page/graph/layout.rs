@@ -8,6 +8,7 @@ use crate::nn::Address;
 use crate::page::canvas::Rect;
 use crate::page::names::Names;
 use crate::page::pen::label_width;
+use crate::session::NetworkOutline;
 
 const NARROW: f64 = 560.0;
 const GAP: f64 = 8.0;
@@ -161,13 +162,27 @@ impl Layout {
             widest_grid: width / 7.0,
             ..Shape::new(header, each - header.height() - 6.0)
         };
-        let drafts: Vec<Draft> =
-            branches.iter().map(|&branch| draft(names, branch, shape)).collect();
+        // A branch whose maps have more rows gets more of the height.
+        let claim = |network: &NetworkOutline| {
+            1.0 + network.window.map_or(0, |window| window[1].min(24)) as f64 / 36.0
+        };
+        let mean_claim = names.outline.networks[..on as usize].iter().map(claim).sum::<f64>() / on;
+        let share = |&branch: &Option<usize>| {
+            let own = names
+                .outline
+                .network_of(branch)
+                .map_or(mean_claim, |network| claim(&names.outline.networks[network]));
+            let height =
+                (each * own / mean_claim).floor().max(CARD_HEIGHTS[0]) - header.height() - 6.0;
+            draft(names, branch, Shape { height, ..shape })
+        };
+        let drafts: Vec<Draft> = branches.iter().map(share).collect();
+        let lowest = drafts.iter().map(|draft| draft.body_height).fold(f64::MAX, f64::min);
 
         let top = &names.outline.networks[on as usize];
         let map_room = if top.has_plane { TOP_MAP + 2.0 * CAPTION + GAP } else { 0.0 };
         let top_height = (height - Header::Narrow.height() - map_room - 6.0).max(160.0);
-        let has_edges = fits_a_column(top.sizes[top.sizes.len() - 1], shape.height)
+        let has_edges = fits_a_column(top.sizes[top.sizes.len() - 1], lowest)
             && fits_a_column(top.sizes[1], top_height)
             && top.sizes[0] * top.sizes[1] <= MOST_BRIDGE_EDGES;
         let (bridge, inputs, span) = if has_edges {
@@ -216,8 +231,10 @@ impl Layout {
         self.cards.iter().filter_map(|card| Some((card, card.diagram.as_ref()?)))
     }
 
-    pub fn has_matrices(&self) -> bool {
-        self.diagrams().flat_map(|(_, diagram)| &diagram.levels).any(|level| level.matrix.is_some())
+    /// Whether any layer is drawn as window maps, or else as a plain matrix.
+    pub fn has_matrices(&self, as_maps: bool) -> bool {
+        let mut levels = self.diagrams().flat_map(|(_, diagram)| &diagram.levels);
+        levels.any(|level| level.matrix.is_some() && level.maps.is_some() == as_maps)
     }
 
     /// Every weight that is drawn as an edge, with its two ends.
@@ -300,6 +317,7 @@ fn draft<'a>(names: &'a Names, branch: Option<usize>, shape: Shape) -> Draft<'a>
             widest_grid: shape.widest_grid,
             label_widths: [widest(inputs), widest(outputs)],
             inputs: shape.inputs,
+            window: names.outline.networks[network].window,
             map_on_the_left: has_plane && shape.map_below.is_none(),
             control_room: match shape.header {
                 Header::Roomy => [DEPTH_CONTROL_WIDTH + STEPPER_WIDTH / 2.0, STEPPER_WIDTH],

@@ -9,6 +9,8 @@ mod map;
 mod paint;
 mod select;
 mod tiles;
+pub mod track;
+mod windows;
 
 pub use figure::draw_figure;
 pub use paint::NEGATIVE_DASHES;
@@ -49,6 +51,7 @@ pub fn network_panel(lab: Lab) -> AnyView {
                 <span class="hint" data-testid="parameters">{sizes}</span>
                 {move || lab.outline.read().twin.is_some().then(|| explanation(lab, text.twin_meaning))}
                 <span class="history">
+                    {super::compare::pin_button(lab)}
                     {icon_button(Icon::Undo, text.undo, Signal::derive(move || !lab.can_undo.get()), move || lab.act(Action::Undo))}
                     {icon_button(Icon::Redo, text.redo, Signal::derive(move || !lab.can_redo.get()), move || lab.act(Action::Redo))}
                     {notice(lab, HISTORY)}
@@ -56,6 +59,7 @@ pub fn network_panel(lab: Lab) -> AnyView {
             </div>
             {banner(lab)}
             <div class="graph" node_ref=frame>{sheet(lab, layout, room)}</div>
+            {track::track(lab)}
             {inspector::inspector(lab, layout)}
         </section>
     }

@@ -31,6 +31,10 @@ pub fn paint(scene: &Scene, layout: &Layout) {
     for (network, (card, diagram)) in layout.diagrams().enumerate() {
         let view = &scene.snapshot.networks[network];
         for (layer, (level, weights)) in diagram.levels[1..].iter().zip(&view.layers).enumerate() {
+            if let Some(maps) = level.maps {
+                maps.draw(scene, network, weights);
+                continue;
+            }
             let Some(frame) = level.matrix else { continue };
             matrix(scene, level, frame, weights);
             if layer == 0 {
@@ -76,16 +80,19 @@ fn draw_edges(Scene { pen, theme, snapshot, selection, .. }: &Scene, edges: &[Ed
 }
 
 /// Wide layers have small weights, so each matrix is coloured on a scale of its own.
+pub fn colour_scale(LayerView { weights, .. }: &LayerView) -> f32 {
+    let mean_square =
+        weights.iter().map(|weight| weight * weight).sum::<f32>() / weights.len() as f32;
+    1.0 / (2.2 * mean_square.sqrt())
+}
+
 fn matrix(
     Scene { pen, theme, .. }: &Scene,
     level: &Level,
     frame: Rect,
     layer: &LayerView,
 ) -> Option<()> {
-    let mean_square = layer.weights.iter().map(|weight| weight * weight).sum::<f32>()
-        / layer.weights.len() as f32;
-    let (scale, units, inputs) =
-        (1.0 / (2.2 * mean_square.sqrt()), layer.biases.len(), layer.inputs());
+    let (scale, units, inputs) = (colour_scale(layer), layer.biases.len(), layer.inputs());
     // There is no use in more cells than the matrix has pixels.
     let [down, across] = [(units, frame.height), (inputs, frame.width)]
         .map(|(cells, room)| cells.div_ceil(2 * room as usize + 1));

@@ -26,7 +26,10 @@ pub fn pick(layout: &Layout, outline: &Outline, point: (f64, f64), reach: f64) -
             {
                 return Some(Address { network, layer, unit, input: None });
             }
-            let Some(matrix) = level.matrix else { continue };
+            if let Some((unit, input)) = level.maps.and_then(|maps| maps.pick(point)) {
+                return Some(Address { network, layer, unit, input });
+            }
+            let Some(matrix) = level.matrix.filter(|_| level.maps.is_none()) else { continue };
             let with_biases = Rect { width: matrix.width + BIAS_COLUMN + 1.0, ..matrix };
             if let Some(unit) =
                 (0..sizes[1]).find(|&unit| level.strip(with_biases, unit, sizes[1]).contains(point))
@@ -127,9 +130,11 @@ pub fn highlight(
         Rect::new(x, y, 0.0, 0.0)
     } else {
         let strip = level.matrix.map(|matrix| level.strip(matrix, at.unit, sizes[1]));
-        let ring = match at.input {
-            None => level.tiles.get(at.unit).copied().or(strip)?.grown(3.0),
-            Some(input) => {
+        let ring = match (at.input, level.maps) {
+            (None, Some(maps)) => maps.map(at.unit).grown(2.0),
+            (input, Some(maps)) => maps.cell(at.unit, input).grown(2.0),
+            (None, _) => level.tiles.get(at.unit).copied().or(strip)?.grown(3.0),
+            (Some(input), _) => {
                 let (strip, width) = (strip?, strip?.width / sizes[0] as f64);
                 Rect { x: strip.x + width * input as f64, width, ..strip }.grown(1.5)
             }

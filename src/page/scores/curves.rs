@@ -1,6 +1,6 @@
 //! The G-Mean and loss charts, for the page and for a file.
 
-use crate::chart::{Axis, Curves, Line, Look, Stroke, significant};
+use crate::chart::{Axis, Band, Curves, Line, Look, Stroke, significant};
 use crate::page::names::{Names, headline};
 use crate::page::plot::plot;
 use crate::page::state::{Ghost, Lab};
@@ -24,10 +24,11 @@ pub struct Run<'a> {
 
 pub struct Chart {
     pub lines: Vec<Line>,
-    epochs: Axis,
-    values: Axis,
-    epoch_name: &'static str,
-    format: fn(f64) -> String,
+    pub bands: Vec<Band>,
+    pub epochs: Axis,
+    pub values: Axis,
+    pub epoch_name: &'static str,
+    pub format: fn(f64) -> String,
 }
 
 pub fn live(
@@ -56,9 +57,9 @@ impl Chart {
         look: Look,
         cursor: Option<f64>,
     ) -> Option<()> {
-        let Self { ref lines, epochs, values, epoch_name, format } = *self;
+        let Self { ref lines, ref bands, epochs, values, epoch_name, format } = *self;
         let cursor = cursor.map(|share| epochs.value(share));
-        Curves { lines, epochs, values, epoch_name, cursor, format }.draw(area, look).ok()
+        Curves { lines, bands, epochs, values, epoch_name, cursor, format }.draw(area, look).ok()
     }
 }
 
@@ -83,7 +84,14 @@ impl Run<'_> {
             let latest = lines.iter().filter_map(|line| Some(line.points.last()?.1.max(-1.0)));
             (Axis::linear(latest.chain([0.0, 1.0])), |r2| headline(Some(r2), false))
         };
-        Chart { lines, epochs: self.epochs(), values, epoch_name: names.text.epoch_axis, format }
+        Chart {
+            lines,
+            bands: vec![],
+            epochs: self.epochs(),
+            values,
+            epoch_name: names.text.epoch_axis,
+            format,
+        }
     }
 
     pub fn losses(&self, branch: Option<usize>) -> Chart {
@@ -114,6 +122,7 @@ impl Run<'_> {
         let values = Axis::logarithmic(visible.map(|point| point.1));
         Chart {
             lines,
+            bands: vec![],
             epochs,
             values,
             epoch_name: names.text.epoch_axis,

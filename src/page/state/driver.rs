@@ -1,10 +1,11 @@
 //! Turns actions and animation frames into commands for the worker, and its replies into signals.
 
 use super::edits::{Edits, Setup, TypedWeight};
-use super::own_table::table_of;
+use super::own_table::{start_reader, table_of};
 use super::walker::{Turn, Walker};
 use super::worker::{Opaque, Worker};
 use super::{Control, Ghost, Lab, OwnTable, Speed, Trouble, Work};
+use crate::compare::{Contender, Entry, Protocol};
 use crate::experiment::{Builtin, Experiment};
 use crate::nn::Address;
 use crate::session::{Command, Export, Exported, Outline, Reply, Request, Snapshot};
@@ -27,9 +28,11 @@ pub enum Action {
     Step,
     Replay,
     Walk(Control, Turn),
-    /// These two tell their outcome to whoever asked.
+    Follow(usize),
+    /// These tell their outcome to whoever asked.
     Load(Box<Experiment>, Option<Rc<OwnTable>>, Sender<Result<(), Trouble>>),
     Export(Export, Sender<Result<Blob, Trouble>>),
+    Enter(Entry, Protocol, Sender<Result<Contender, Trouble>>),
 }
 
 pub struct Driver {
@@ -72,10 +75,6 @@ pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
         frame_due: Cell::new(false),
     };
     Ok(Opened { driver, experiment, outline, snapshot })
-}
-
-fn start_reader() -> Result<Rc<Worker>, Trouble> {
-    Worker::start("read.js", drop).map(Rc::new)
 }
 
 /// Only a stopped worker is the driver's own concern.
@@ -171,6 +170,14 @@ impl Driver {
                     .await
                     .map(|file: Exported<Opaque>| file.bytes.0),
             ),
+            Action::Enter(entry, protocol, asker) => {
+                tell(asker, self.worker.request(&Request::Enter(entry, protocol)).await)
+            }
+            Action::Follow(sequence) => self
+                .worker
+                .ask(Command::Follow(sequence))
+                .await
+                .map(|reply| show(lab, reply.snapshot)),
             Action::Replay => self.go_to(lab, current.clone(), Move::Restart).await,
             Action::Walk(_, turn) => {
                 lab.trouble.maybe_update(|trouble| trouble.take().is_some());
@@ -262,10 +269,13 @@ impl Driver {
         }
         lab.can_undo.set(edits.neighbour(-1).is_some());
         lab.can_redo.set(edits.neighbour(1).is_some());
+        lab.table.set(table.clone());
+        let is_the_users = |table: &Rc<OwnTable>| table.of_the_site.is_none();
+        let table = table.filter(is_the_users);
         if let Some(table) = table.clone() {
             lab.own.set(Some(Work { table, experiment: experiment.clone() }));
         }
-        if table.is_some() || current.table.is_some() {
+        if table.is_some() || current.table.as_ref().is_some_and(is_the_users) {
             lab.keep_own_table(table.is_some());
         }
         lab.experiment.set(experiment);

@@ -34,7 +34,7 @@ impl Setup {
                 .active_branches()
                 .map(|(_, branch)| (branch.columns.clone(), branch.hidden.clone()));
             let shape = (branches.collect::<Vec<_>>(), network.hidden.clone(), data.ignore.clone());
-            (shape, data.builtin.clone(), network.init, experiment.seed)
+            (shape, data.window.clone(), data.builtin.clone(), network.init, experiment.seed)
         };
         // One-hot widths depend on the training rows, so the split counts too.
         let same_start = start(&experiment) == start(&self.experiment)

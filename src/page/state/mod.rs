@@ -1,15 +1,18 @@
 //! Everything that the components share, and the actions that they can ask for.
 
+mod compare;
 mod desk;
 mod driver;
 mod edits;
 mod keeping;
 mod own_table;
 mod place;
+mod site_tables;
 mod storage;
 mod walker;
 mod worker;
 
+pub use compare::{Choices, Contest, Pin};
 pub use desk::{Draft, OpenModel, Task};
 pub use driver::{Action, HISTORY, open};
 pub use keeping::TABLE;
@@ -22,10 +25,11 @@ use super::text::{Language, Text};
 use super::theme::Theme;
 use crate::error::Error;
 use crate::experiment::partition::Partition;
-use crate::experiment::{Branch, Experiment};
+use crate::experiment::{Branch, Experiment, SiteExperiment};
 use crate::nn::Address;
 use crate::run::RowError;
 use crate::session::{Export, History, Outline, Snapshot};
+use compare::Compare;
 use desk::Desk;
 use driver::{Driver, Opened};
 use futures_channel::oneshot;
@@ -50,6 +54,7 @@ pub enum Trouble {
     SeveralTables,
     TypedRows,
     NotDrawn,
+    PoolStopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +68,7 @@ pub enum Speed {
 pub enum View {
     Train,
     Walkthrough,
+    Compare,
     Data,
 }
 
@@ -84,7 +90,11 @@ pub struct Lab {
     pub subject: RwSignal<u32>,
     /// The user's table that was last trained on.
     pub own: RwSignal<Option<Work>, LocalStorage>,
+    /// The run's table, unless it is built in.
+    pub table: RwSignal<Option<Rc<OwnTable>>, LocalStorage>,
+    pub site_experiments: RwSignal<Vec<SiteExperiment>>,
     pub desk: Desk,
+    pub compare: Compare,
     pub trouble: RwSignal<Option<(Control, Trouble)>>,
     pub downloading: RwSignal<bool>,
     pub crashed: RwSignal<bool>,
@@ -117,7 +127,10 @@ impl Lab {
             ghost: RwSignal::new(None),
             subject: RwSignal::new(0),
             own: RwSignal::new_local(None),
+            table: RwSignal::new_local(None),
+            site_experiments: RwSignal::default(),
             desk: Desk::new(),
+            compare: Compare::new(),
             trouble: RwSignal::new(None),
             downloading: RwSignal::new(false),
             crashed: RwSignal::new(false),
@@ -167,12 +180,6 @@ impl Lab {
         let (done, file) = oneshot::channel();
         self.act(Action::Export(what, done));
         file.await.unwrap_or(Err(Trouble::WorkerStopped))
-    }
-
-    /// The run's table, if it is the user's.
-    pub fn own_table(self) -> Option<Rc<OwnTable>> {
-        let is_own = self.experiment.read_untracked().data.file.is_some();
-        self.own.get_untracked().filter(|_| is_own).map(|own| own.table)
     }
 
     pub fn play(self, playing: bool) {

@@ -15,6 +15,8 @@ pub struct OwnTable {
     /// Tells apart two files of one name.
     pub id: u32,
     pub file: File,
+    /// Its place among the site's experiments, if it came from there. Such a table is not stored.
+    pub of_the_site: Option<usize>,
     decoded: RefCell<Option<Decoded>>,
 }
 
@@ -24,6 +26,11 @@ struct Decoded {
     asked: [Option<String>; 2],
     text: Blob,
     origin: Origin,
+}
+
+/// For a caller that will not cancel it.
+pub fn start_reader() -> Result<Rc<Worker>, Trouble> {
+    Worker::start("read.js", drop).map(Rc::new)
 }
 
 /// Starts `www/read.js`. Whoever may want to cancel it keeps a handle.
@@ -37,7 +44,16 @@ impl PartialEq for OwnTable {
 
 impl OwnTable {
     pub fn new(id: u32, file: File) -> Rc<Self> {
-        Rc::new(Self { id, file, decoded: RefCell::new(None) })
+        Rc::new(Self { id, file, of_the_site: None, decoded: RefCell::new(None) })
+    }
+
+    pub fn of_the_site(place: usize, file: File) -> Rc<Self> {
+        Rc::new(Self {
+            id: place as u32,
+            file,
+            of_the_site: Some(place),
+            decoded: RefCell::new(None),
+        })
     }
 
     /// A copy, as a `File` can no longer be read once it is saved again on disk.

@@ -1,6 +1,7 @@
 //! Every string of the page: one typed table, with a constant for each language, so that a missing
 //! translation fails to compile.
 
+mod compare;
 mod data;
 mod english;
 mod korean;
@@ -64,6 +65,7 @@ pub struct Text {
     pub train: &'static str,
     pub walkthrough: &'static str,
     pub walk: &'static WalkText,
+    pub compare: &'static compare::CompareText,
     pub data_view: &'static data::DataText,
     pub export_view: &'static data::ExportText,
     pub play: &'static str,
@@ -108,6 +110,8 @@ pub struct Text {
     /// A name and a sentence.
     pub hierarchy_name: fn(Hierarchy) -> (&'static str, &'static str),
     pub branch_epochs: &'static str,
+    pub holdout: &'static str,
+    pub holdout_uses: [&'static str; 4],
     pub output_activation: &'static str,
     pub automatic: &'static str,
     pub init: &'static str,
@@ -128,6 +132,10 @@ pub struct Text {
     pub glossary: &'static [(&'static str, &'static str)],
     pub loading: &'static str,
     pub row_counts: fn(&str, &str) -> String,
+    pub site_tables: &'static str,
+    pub about_site_table: fn(&str) -> String,
+    pub group_count: fn(&str) -> String,
+    pub window_of: fn(u32) -> String,
     pub noise: &'static str,
     pub class_share: &'static str,
     pub derived_inputs: &'static str,
@@ -189,8 +197,19 @@ pub struct Text {
     pub key_bars: &'static str,
     pub key_regression_planes: &'static str,
     pub key_regression_bars: &'static str,
+    pub key_windows: &'static str,
     pub key_matrices: &'static str,
     pub key_bias: &'static str,
+    pub position: &'static str,
+    pub track: &'static str,
+    pub sequence: &'static str,
+    pub previous_sequence: &'static str,
+    pub next_sequence: &'static str,
+    pub track_rows: [&'static str; 2],
+    pub track_of_class: fn(&str) -> String,
+    pub track_of_values: &'static str,
+    pub truly: fn(&str) -> String,
+    pub first_of: fn(&str) -> String,
     pub scale_key: &'static str,
     pub negative_key: &'static str,
     pub hidden_neuron: fn(usize, usize) -> String,

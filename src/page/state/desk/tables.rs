@@ -52,7 +52,7 @@ impl Draft {
         };
         let split = Split { test_share: run.split.share(), ..Split::default() };
         let experiment = Experiment { split, seed: run.seed, ..Experiment::on(data) };
-        Self { table: lab.own_table(), experiment, grouping: None, is_new: false }
+        Self { table: lab.table.get_untracked(), experiment, grouping: None, is_new: false }
     }
 }
 
@@ -183,13 +183,14 @@ impl Clerk {
 
     pub(super) async fn forget(&self, lab: Lab, draft: Draft) -> Result<(), Trouble> {
         let Some(table) = draft.table else { return Ok(()) };
-        if lab.own_table().as_ref() == Some(&table) {
+        if lab.table.get_untracked().as_ref() == Some(&table) {
             lab.load(Builtin::Penguins.experiment(), None).await?;
         }
         lab.own.maybe_update(|own| own.take_if(|own| own.table == table).is_some());
         for slot in [Slot::Draft, Slot::Trained] {
             slot.forget(table.id).await;
         }
+        lab.forget_comparisons_on(&table);
         lab.desk.unkept.set(false);
         self.survey(lab, Draft::of_the_run(lab)).await
     }
@@ -199,7 +200,10 @@ impl Lab {
     /// The user's table whose name ends `path`.
     pub fn table_named(self, path: &str) -> Option<Rc<OwnTable>> {
         let drafted = self.desk.draft.with_untracked(|draft| draft.as_ref()?.table.clone());
-        let mut tables = drafted.into_iter().chain(self.own.get_untracked().map(|own| own.table));
+        let mut tables = drafted
+            .into_iter()
+            .chain(self.table.get_untracked())
+            .chain(self.own.get_untracked().map(|own| own.table));
         tables.find(|table| path.rsplit(['/', '\\']).next() == Some(&table.file.name()))
     }
 }

@@ -102,6 +102,22 @@ pub static DATA: DataText = DataText {
     against_the_rest: |class| format!("{class} against the rest"),
     all_but: |class| format!("not {class}"),
     test_rows: "Held out to test",
+    group_by: "Keep together by",
+    no_groups: "No groups",
+    groups_tag: "groups",
+    about_groups: |groups| format!("{groups} groups. Each trains or tests as a whole."),
+    likely_groups: |column| {
+        format!(
+            "The rows come in blocks by “{column}”. If a block is on both sides of the split, test scores are too high."
+        )
+    },
+    group_by_it: "Keep them together",
+    window: "Window",
+    window_width: |width| if width > 1 { format!("{width} rows") } else { "Its own row".into() },
+    about_window: |reach, inputs| {
+        format!("A row also sees {reach} before it and {reach} after, which makes {inputs} inputs.")
+    },
+    in_the_window: "in the window",
     grouping: "Sub-vectors",
     grouping_name: |grouping| match grouping {
         Grouping::Names => (
@@ -139,6 +155,7 @@ pub static DATA: DataText = DataText {
     about_matching: "Columns are matched by name, in any order. The target may be left out.",
     predicted_rows: |rows| format!("{} predicted", counted(rows, "row")),
     save_predictions: "Save as CSV",
+    needs_neighbours: "This model reads the rows around each row, so it predicts whole sequences and not one typed row. Give it a table.",
     one_row: "Type one row",
     about_one_row: "an empty box stands for the training rows' mean",
     far_out: "Far from the training rows. Check the unit.",

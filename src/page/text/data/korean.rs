@@ -107,6 +107,22 @@ pub static DATA: DataText = DataText {
     against_the_rest: |class| format!("{class} 대 나머지"),
     all_but: |class| format!("{class} 아님"),
     test_rows: "테스트 비율",
+    group_by: "그룹 열",
+    no_groups: "없음",
+    groups_tag: "그룹",
+    about_groups: |groups| format!("그룹 {groups}개. 한 그룹은 통째로 학습용이나 평가용이 됩니다."),
+    likely_groups: |column| {
+        format!(
+            "행이 ‘{column}’ 열에 따라 묶여 있습니다. 한 묶음이 학습용과 평가용으로 갈리면 점수가 실제보다 높게 나옵니다."
+        )
+    },
+    group_by_it: "그룹으로 묶기",
+    window: "윈도",
+    window_width: |width| if width > 1 { format!("{width}행") } else { "없음".into() },
+    about_window: |reach, inputs| {
+        format!("행마다 앞뒤 {reach}행도 함께 보므로 입력은 {inputs}개입니다.")
+    },
+    in_the_window: "윈도에 포함",
     grouping: "부분 벡터",
     grouping_name: |grouping| match grouping {
         Grouping::Names => (
@@ -140,6 +156,7 @@ pub static DATA: DataText = DataText {
     about_matching: "열은 순서와 상관없이 이름으로 맞춥니다. 목표 열은 없어도 됩니다.",
     predicted_rows: |rows| format!("{}행을 예측했습니다", count(rows)),
     save_predictions: "CSV로 저장",
+    needs_neighbours: "이 모델은 앞뒤 행을 함께 읽으므로 한 행만으로는 예측할 수 없습니다. 서열 전체가 담긴 표를 넣으세요.",
     one_row: "직접 입력해 예측",
     about_one_row: "빈칸은 학습 데이터의 평균으로 채웁니다",
     far_out: "학습 데이터와 크게 다릅니다. 단위를 확인하세요.",
@@ -202,6 +219,9 @@ fn note(note: &Note) -> String {
             "{line}번째 줄 ‘{column}’ 열의 값({value})이 학습 데이터의 평균({})과 크게 다릅니다. 단위를 확인하세요.",
             significant(*mean, 3)
         ),
+        Note::SharedNeighbours => "그룹이 없으면 학습용 행과 평가용 행의 윈도가 겹쳐 점수가 실제보다 높게 나옵니다. 서열을 구분하는 열을 그룹 열로 고르세요.".into(),
+        Note::ClassNotInEveryFold(class) => format!("‘{class}’ 클래스의 평가 데이터가 없는 폴드가 있습니다. 그 폴드에서는 이 클래스의 재현율이 없고, G-Mean은 나머지 클래스로 구합니다."),
+        Note::TopNeverLearns => "단계별 학습이 상위가 배우기 전에 끝납니다. 전체 에포크를 늘리거나 하위 학습 에포크를 줄이세요.".into(),
         Note::NoTarget { rows, line } => format!(
             "{line}번째 줄{}은 목푯값이 없어서 학습에도 테스트에도 쓰지 않습니다.",
             others(*rows, "줄")

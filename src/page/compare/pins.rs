@@ -1,0 +1,56 @@
+//! Pinning the setup in Train, and the pinned setups that can join a comparison.
+
+use crate::experiment::Experiment;
+use crate::page::controls::{Icon, icon, icon_button};
+use crate::page::state::{HISTORY, Lab, Pin, View};
+use leptos::prelude::*;
+
+pub fn pin_button(lab: Lab) -> AnyView {
+    let name = lab.text().compare.pin;
+    view! {
+        <button class="icon-button pin" aria-label=name title=name aria-disabled="false"
+            aria-pressed=move || lab.own_pin().is_some().to_string() on:click=move |_| lab.pin_or_unpin()>{icon(Icon::Pin)}</button>
+    }
+    .into_any()
+}
+
+pub fn panel(lab: Lab) -> AnyView {
+    let (text, pins) = (lab.text().compare, Memo::new(move |_| lab.pins_that_fit()));
+    view! {
+        <section class="panel pins" aria-labelledby="pins-title">
+            <div class="panel-head"><h2 id="pins-title">{text.pins}</h2><span class="history">{pin_button(lab)}</span></div>
+            {move || pins.read().is_empty().then(|| view! { <p class="hint">{text.about_pins}</p> })}
+            <For each=move || pins.get() key=|pin| pin.id children=move |pin| row(lab, pin) />
+        </section>
+    }
+    .into_any()
+}
+
+fn row(lab: Lab, Pin { id, name, experiment, joins, .. }: Pin) -> AnyView {
+    let (text, name) = (lab.text().compare, RwSignal::new(name));
+    let change = move |change: &dyn Fn(&mut Pin)| {
+        lab.change_pins(|pins| pins.iter_mut().filter(|pin| pin.id == id).for_each(change))
+    };
+    let rename = move |event| {
+        let typed = event_target_value(&event).trim().to_owned();
+        name.set(if typed.is_empty() { name.get() } else { typed });
+        change(&|pin| pin.name = name.get());
+    };
+    let open = move |_| {
+        if let Ok(pinned) = Experiment::from_json(&experiment) {
+            lab.edit(HISTORY, |experiment| *experiment = pinned);
+            lab.show(View::Train);
+        }
+    };
+    let is_open = move || lab.own_pin() == Some(id);
+    view! {
+        <div class="pinned-setup" role="group" aria-label=move || name.get()>
+            <input type="checkbox" aria-label=text.joins checked=joins on:change=move |event| change(&|pin| pin.joins = event_target_checked(&event)) />
+            <input class="number" type="text" maxlength="40" aria-label=text.pin_name prop:value=move || name.get() on:change=rename />
+            <span class="hint" hidden=move || !is_open()>{text.is_open}</span>
+            <button class="button" hidden=is_open on:click=open>{text.open}</button>
+            {icon_button(Icon::Close, lab.text().unpin, false.into(), move || lab.change_pins(|pins| pins.retain(|pin| pin.id != id)))}
+        </div>
+    }
+    .into_any()
+}
