@@ -97,9 +97,6 @@ pub fn read_experiment(path: &Path) -> Result<(Valid, Option<PathBuf>)> {
 
 pub fn open_source(experiment: &Valid, table: Option<&Path>) -> Result<Source> {
     let Some(table) = table else {
-        if experiment.is_simulated() {
-            eprintln!("note: This table is simulated.");
-        }
         let builtin = experiment.builtin().and_then(Builtin::file);
         return Ok(Source::open(experiment, builtin.and_then(|file| site::file(&file)))?);
     };

@@ -57,6 +57,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     if let Some(path) = &arguments.history {
         files::write(path, files::for_excel(history_csv(&run, &history)))?;
     }
+    if run.experiment().is_simulated() {
+        eprintln!("note: This table is simulated.");
+    }
     let report = run.report();
     files::print(&if arguments.json {
         serde_json::to_string(&report)? + "\n"

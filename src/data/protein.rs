@@ -122,13 +122,13 @@ fn disorder(length: usize, random: &mut Random) -> Vec<bool> {
         |random: &mut Random| (exp(1.8 + 0.8 * random.normal()).ceil() as usize).min(length / 4);
     let mut disordered = vec![false; length];
     for _end in 0..2 {
-        if random.unit() < 0.52 {
+        if random.unit() < 0.42 {
             disordered[..run(random)].fill(true);
         }
         disordered.reverse();
     }
     for start in 0..length {
-        if random.unit() < 0.0022 {
+        if random.unit() < 0.0019 {
             disordered[start..length.min(start + run(random))].fill(true);
         }
     }
@@ -164,7 +164,7 @@ fn chain_of(disordered: &[bool], random: &mut Random) -> Vec<(usize, Vec<f64>)> 
                 + 1.7 * loops.next(random),
         );
         let helix = (1.0 - coil) * logistic(0.5 + 2.6 * fold.next(random));
-        let exposure = -0.1 + 0.75 * flexibility + 2.0 * exp(-from_the_end / 3.0) - 0.85 * oily
+        let exposure = -0.1 + 0.65 * flexibility + 2.0 * exp(-from_the_end / 3.0) - 0.85 * oily
             + 1.1 * surface.next(random);
         let (buried, exposed) = (logistic(-0.8 - exposure), logistic(exposure - 0.65));
         row.extend([gap, helix, 1.0 - coil - helix, coil, buried, 1.0 - buried - exposed, exposed]);

@@ -1,23 +1,25 @@
 //! `training.holdout`: what staged training does with the rows that it keeps from the branches.
 
-use super::Run;
-use crate::data::Dataset;
-use crate::experiment::Experiment;
+use super::{Run, order};
 use crate::nn::Learners;
-
-pub fn rows_to_learn<'a>(
-    experiment: &Experiment,
-    data: &'a Dataset,
-    learners: Learners,
-) -> &'a [u32] {
-    match experiment.holdout().zip(data.holdout.as_ref()) {
-        Some((_, parts)) if learners == Learners::Branches => &parts.train,
-        Some((holdout, parts)) if holdout.teach_top => &parts.test,
-        _ => &data.rows.train,
-    }
-}
+use crate::random::Random;
 
 impl Run {
+    /// The rows of the next epoch, in order.
+    pub(super) fn draw_epoch(&self, random: &mut Random) -> Vec<u32> {
+        let (rows, passes) = match self.experiment.holdout().zip(self.data.holdout.as_ref()) {
+            Some((_, parts)) if self.learners() == Learners::Branches => (&parts.train, 1),
+            // With one pass over so few rows, the top would need several times the epochs.
+            Some((holdout, parts)) if holdout.teach_top => {
+                (&parts.test, holdout.share.recip().round() as usize)
+            }
+            _ => (&self.data.rows.train, 1),
+        };
+        let mut epoch = order::draw(&self.data, rows, random);
+        (1..passes).for_each(|_| epoch.extend(order::draw(&self.data, rows, random)));
+        epoch
+    }
+
     /// After an epoch of the branches, keeps each one that has done its best yet on the held-out rows.
     /// After their last, puts those back.
     pub(super) fn stop_branches_early(&mut self) {

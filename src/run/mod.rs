@@ -162,8 +162,8 @@ impl Run {
     /// Draws the epoch's order, unless one is under way.
     fn begin_epoch(&mut self) {
         if self.state.order.is_empty() {
-            let rows = holdout::rows_to_learn(&self.experiment, &self.data, self.learners());
-            order::draw(&self.data, rows, &mut self.state.random, &mut self.state.order);
+            let mut random = self.state.random.clone();
+            (self.state.order, self.state.random) = (self.draw_epoch(&mut random), random);
         }
     }
 

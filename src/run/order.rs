@@ -4,8 +4,9 @@ use crate::data::{Dataset, by_class};
 use crate::experiment::Balance;
 use crate::random::Random;
 
-/// Fills the empty `order` for the next epoch, from the `train` rows.
-pub fn draw(data: &Dataset, train: &[u32], random: &mut Random, order: &mut Vec<u32>) {
+/// One pass over the `train` rows.
+pub fn draw(data: &Dataset, train: &[u32], random: &mut Random) -> Vec<u32> {
+    let mut order = vec![];
     match (data.method.balance, data.target.classes()) {
         (balance @ (Balance::Oversample | Balance::Undersample), Some(classes)) => {
             let mut groups = by_class(train, classes);
@@ -28,6 +29,7 @@ pub fn draw(data: &Dataset, train: &[u32], random: &mut Random, order: &mut Vec<
         _ => order.extend(train),
     }
     if data.method.shuffle {
-        random.shuffle(order);
+        random.shuffle(&mut order);
     }
+    order
 }

@@ -1,6 +1,6 @@
 //! A single update around one chosen row: traced, rehearsed, or made.
 
-use super::{Run, holdout, order};
+use super::Run;
 use crate::error::{Cause, Result};
 use crate::nn::{Address, LayerWeights, Learners, Model, Parameters, Pass};
 use serde::Serialize;
@@ -65,12 +65,8 @@ impl Run {
 
     /// The row that training would take next.
     pub fn next_row(&self) -> u32 {
-        self.state.order.get(self.state.done).copied().unwrap_or_else(|| {
-            let mut coming = vec![];
-            let rows = holdout::rows_to_learn(&self.experiment, &self.data, self.learners());
-            order::draw(&self.data, rows, &mut self.state.random.clone(), &mut coming);
-            coming[0]
-        })
+        let waiting = self.state.order.get(self.state.done).copied();
+        waiting.unwrap_or_else(|| self.draw_epoch(&mut self.state.random.clone())[0])
     }
 
     /// Makes the update and takes it back, so a test row can be tried too.

@@ -1,25 +1,25 @@
 // Serves the lab with the real binary and drives it in Chromium.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
-import { ROOT, binary, launchChromium } from './programs.js';
+import { ROOT, binary, launchChromium, serve } from './programs.js';
 
 export { ROOT };
 const BINARY = binary('debug');
 const PYTHON = path.join(ROOT, '.tools/python/bin/python');
 const PATIENCE = 30_000;
+/** The folder of the real protein tables, which cannot be shipped. Tests that need it are skipped without it. */
+export const PROTEINS = process.env.MLP_LAB_PROTEINS;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mlp-lab-'));
-let server, browser, address;
+let server, browser, usualAddress;
 
 before(async () => {
-  server = spawn(BINARY, ['serve', '--port', '0', '--no-open'], { stdio: ['ignore', 'pipe', 'ignore'] });
-  address = String(await once(server.stdout, 'data')).trim();
+  [server, usualAddress] = await serve(BINARY);
   browser = await launchChromium();
 });
 
@@ -64,9 +64,11 @@ export async function eventually(read, expected) {
   }
 }
 
-/** A test with a freshly opened lab. It fails on any uncaught error, any request to another host, or any upload. */
-export function labTest(name, body, { fragment = '', ...options } = {}) {
-  test(name, async () => {
+/** A test with a freshly opened lab, whose menu has the experiments in the folder `data`. It fails on any uncaught error, any request to another host, or any upload. */
+export function labTest(name, body, { fragment = '', data, skip, ...options } = {}) {
+  test(name, { skip }, async (t) => {
+    const [own, address] = data ? await serve(BINARY, '--data', data) : [null, usualAddress];
+    t.after(() => own?.kill());
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', ...options });
     const [faults, requests] = [[], []];
     context.on('weberror', (fault) => faults.push(fault.error().message));

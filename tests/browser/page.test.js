@@ -8,7 +8,7 @@ const otherTables = (page) => page.locator('.data option').evaluateAll((options)
 
 labTest('every built-in table trains, shows its own numbers and fits 1366 × 768', async ({ page, scores, chooseTable, step }) => {
   const tables = await otherTables(page);
-  assert.equal(tables.length, 14);
+  assert.equal(tables.length, 15);
   for (const builtin of [...tables, 'penguins']) {
     await chooseTable(builtin);
     await step(2);

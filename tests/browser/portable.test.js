@@ -25,6 +25,8 @@ function assertClose(found, expected, scale) {
 for (const [name, experiment] of Object.entries({
   'a flat classifier': { data: CLASSES },
   'a bipolar hierarchy': { data: { ...CLASSES, scale: 'minmax' }, network: { branches: BRANCHES, activation: 'bipolar' }, training: { error: { target_node: { n: 2, m: 4 } } } },
+  'windows within groups': { data: { ...CLASSES, group_by: 'town', window: { width: 5, columns: ['age', HOSTILE] } }, network: { branches: [BRANCHES[0], { name: 'Age', columns: ['age'] }] } },
+  'a flat network on one long sequence': { data: { ...PRICES, window: { width: 3, columns: ['town', 'size_area'] } } },
   'a ReLU regression': { data: PRICES, network: { branches: BRANCHES, activation: 'relu' } },
   'a regression with tanh outputs': { data: { ...PRICES, ignore: ['band', 'town', 'country'] }, network: { activation: 'sigmoid', output: 'tanh' } },
 })) {
@@ -35,7 +37,7 @@ for (const [name, experiment] of Object.entries({
     const file = fs.readFileSync(scratch('model.json'), 'utf8');
     const model = new Model(file);
     const answers = model.predict(TABLE);
-    const theirs = JSON.parse(python(path.join(ROOT, 'tests/python/run_exports.py'), 'model.onnx', 'model.py', table));
+    const theirs = JSON.parse(python(path.join(ROOT, 'tests/python/run_exports.py'), 'model.onnx', 'model.py', table, experiment.data.group_by ?? ''));
     const scale = experiment.data.target === 'price' ? 500 : 1;
     assert.deepEqual(theirs.versions, [8, 13]);
     assert.deepEqual(theirs.columns.slice(0, 2), ['size_area', HOSTILE], 'in the table\'s order');

@@ -1,18 +1,16 @@
 // `cargo xtask bench-tables`: seconds to read, prepare and predict simulated tables through each interface.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import init, { Lab, Model } from '../../pkg/engine.js';
-import { binary, launchChromium } from './programs.js';
+import { binary, launchChromium, serve } from './programs.js';
 import { measurements } from './samples.js';
 
 const BINARY = binary('release');
 const REPEATS = 3;
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mlp-lab-'));
-const server = spawn(BINARY, ['serve', '--port', '0', '--no-open'], { stdio: ['ignore', 'pipe', 'ignore'] });
-const address = String(await once(server.stdout, 'data')).trim();
+const [server, address] = await serve(BINARY);
 const browser = await launchChromium();
 await init();
 

@@ -21,6 +21,7 @@ async function wander([seed, actions, areas]) {
 
 const TRAIN = ['.transport', '.settings', '.data', '.partition', '.partition', '.network', '.network', '.scores', '.masthead >'];
 const WALKTHROUGH = ['.turns', '.stages', '.stages', '.extras', '.sheet-bar', '.subject', '.walk-graph', '.side', '.side'];
+const COMPARE = ['.compare-bar', '.setup', '.setup', '.contenders', '.findings', '.masthead [role=tablist]', '#train'];
 const DATA = ['.data-bar', '.source', '.reading', '.contents', '.contents', '.learn .choices', '#data', '.answers', '.masthead', 'dialog', '#train'];
 
 for (const seed of [1, 2]) {
@@ -60,4 +61,19 @@ labTest('900 random actions among dropped files break nothing', async ({ page, b
   await button('Start training').click();
   await page.getByTestId('r2').first().waitFor();
   await eventually(epoch, (now) => now > 0);
+});
+
+labTest('600 random actions around a comparison break nothing', async ({ page, button, tab, chooseTable, type }) => {
+  for (let round = 0; round < 10; round++) {
+    await page.locator('#compare-tab').click();
+    await page.evaluate(wander, [200 + round, 60, COMPARE]);
+  }
+  await tab('Compare');
+  await page.evaluate(() => [...document.querySelectorAll('.compare-bar button')].find((one) => one.textContent === 'Cancel')?.click());
+  await tab('Train');
+  await chooseTable('iris-regression');
+  await tab('Compare');
+  await type('Epochs', '3');
+  await button('Start').click();
+  await eventually(() => page.getByTestId('verdict').textContent(), /the flat network scores/);
 });

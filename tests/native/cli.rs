@@ -158,3 +158,79 @@ fn site_writes_the_page_its_modules_and_its_tables() {
         );
     }
 }
+
+#[test]
+fn compare_gives_the_same_result_on_any_number_of_workers() {
+    let folder = scratch("compare", &[("penguins.json", r#"{"data": {"builtin": "penguins"}}"#)]);
+    let compare = |flags: &str| {
+        let command = format!("compare penguins.json --folds 3 --starts 2 --epochs 4 {flags}");
+        mlp_lab(&folder, &command.split_whitespace().collect::<Vec<_>>())
+    };
+    let more = "--add leave-one-out,balances --only Body --sweep l2=0.1 --with penguins.json --validation 0.2 --json";
+    let [alone, together] =
+        ["1", "5"].map(|workers| compare(&format!("{more} --workers {workers}")).unwrap());
+    assert_eq!(alone, together);
+    let result: Value = serde_json::from_str(&alone).unwrap();
+    let networks = result["networks"].as_array().unwrap();
+    let names: Vec<&str> =
+        networks.iter().map(|network| network["name"].as_str().unwrap()).collect();
+    assert_eq!(
+        (&result["runs"], &names[..6], names.len()),
+        (&6.into(), &["Bill", "Body", "top", "flat", "Without Bill", "Without Body"][..], 12)
+    );
+    assert_eq!(networks[4]["final"], networks[9]["final"], "without the one is only the other");
+    for network in networks {
+        let [last, best] =
+            ["final", "best"].map(|epoch| network[epoch]["g_mean"].as_f64().unwrap());
+        assert!(
+            last <= best
+                && network["validated"]["epoch"].is_u64()
+                && numbers(&network["final"]["interval"]).len() == 2
+        );
+    }
+    assert!(compare("").unwrap().contains("Best test epoch (optimistic)"));
+    for (flags, expected) in [
+        ("--only Wings", "no branch \"Wings\""),
+        ("--sweep window=3", "Window width 3: This needs a window"),
+        ("--sweep batch=0.5", "whole number"),
+        ("--validation 20", "validation: This must be a number from 0 to 0.5"),
+    ] {
+        let message = compare(flags).unwrap_err();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
+fn site_publishes_only_the_tables_that_are_asked_for() {
+    let (experiment, table) = (r#"{"data": {"file": "./t.csv"}}"#, "x,y\n1,a\n2,b\n3,a\n4,b\n");
+    let folder = scratch(
+        "site-data",
+        &[
+            ("one.json", experiment),
+            ("two.json", experiment),
+            ("t.csv", table),
+            ("private.csv", table),
+        ],
+    );
+    let added = || {
+        let files = folder.join("out/data/added").read_dir().unwrap();
+        std::collections::BTreeSet::from_iter(
+            files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()),
+        )
+    };
+    mlp_lab(&folder, &["site", "out", "--data", "."]).unwrap();
+    let index: Value = serde_json::from_str(added().first().unwrap()).unwrap();
+    assert_eq!((added().len(), added().contains(table)), (2, true));
+    assert_eq!((&index[1]["name"], &index[1]["table"]), (&"two".into(), &index[0]["table"]));
+    assert_eq!(index[0]["experiment"]["data"]["file"], "t.csv");
+    mlp_lab(&folder, &["site", "out"]).unwrap();
+    assert_eq!(Vec::from_iter(added()), ["[]\n"]);
+
+    std::fs::write(folder.join("two.json"), r#"{"data": {"file": "t.csv", "target": "z"}}"#)
+        .unwrap();
+    let message = mlp_lab(&folder, &["site", "other", "--data", "."]).unwrap_err();
+    assert!(
+        message.contains("two.json: data.target") && !folder.join("other").exists(),
+        "{message}"
+    );
+}

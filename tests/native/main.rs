@@ -4,6 +4,7 @@ mod builtins;
 mod charts;
 #[cfg(feature = "cli")]
 mod cli;
+mod compare;
 mod export;
 mod fuzz;
 mod gradients;
@@ -11,6 +12,7 @@ mod invalid;
 mod partition;
 mod reading;
 mod reference;
+mod sequences;
 mod session;
 mod survey;
 mod tables;
@@ -19,7 +21,7 @@ mod walk;
 
 use mlp_lab::data::{Source, Table};
 use mlp_lab::error::Result;
-use mlp_lab::experiment::{Builtin, Experiment, Reading};
+use mlp_lab::experiment::{Builtin, Experiment, Reading, Valid};
 use mlp_lab::random::{Random, Stream};
 use mlp_lab::run::Run;
 use serde_json::Value;
@@ -35,10 +37,16 @@ fn builtin_table(builtin: Builtin) -> Option<Vec<u8>> {
 
 /// Starts an experiment on `table`, or on its built-in table or typed rows if that is empty.
 fn try_start(experiment: Value, table: impl AsRef<[u8]>) -> Result<Run> {
+    let (experiment, source) = open(experiment, table)?;
+    Run::new(experiment, &source)
+}
+
+/// Like `try_start`, up to the point where the table is open.
+fn open(experiment: Value, table: impl AsRef<[u8]>) -> Result<(Valid, Source)> {
     let experiment = Experiment::from_value(experiment)?.validate()?;
     let builtin = experiment.builtin().and_then(builtin_table);
     let source = Source::open(&experiment, builtin.as_deref().or(Some(table.as_ref())))?;
-    Run::new(experiment, &source)
+    Ok((experiment, source))
 }
 
 fn read(text: impl AsRef<[u8]>) -> Result<Table> {

@@ -11,7 +11,7 @@ fn every_reference_case_matches() {
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.is_dir())
         .collect();
-    assert!(folders.len() >= 5);
+    assert!(folders.len() >= 6);
     for folder in folders {
         println!("{}", folder.display());
         let read = |name| std::fs::read(folder.join(name)).unwrap();

@@ -44,10 +44,11 @@ pub fn bench(shell: &Shell, flags: &[String]) -> Result<()> {
     Ok(cmd!(shell, "node run.mjs {flags...}").run()?)
 }
 
-pub fn bench_tables(shell: &Shell) -> Result<()> {
+/// `script` is in `tests/browser`.
+pub fn bench_interfaces(shell: &Shell, script: &str) -> Result<()> {
     pkg::ensure_fresh(shell)?;
     tools::npm_packages(shell, "tests")?;
     tools::chromium(shell)?;
     cmd!(shell, "cargo build --locked --release").run()?;
-    Ok(cmd!(shell, "node tests/browser/tables.bench.js").run()?)
+    Ok(cmd!(shell, "node tests/browser/{script}").run()?)
 }

@@ -12,7 +12,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   pkg            rebuild pkg/ from src/
   test           install what the checks need, then run them all
   bench [FLAGS]  time the engine beside other in-browser trainers (tests/bench/README.md)
-  bench-tables   time reading and predicting large tables in the page, in Node and natively";
+  bench-tables   time reading and predicting large tables in the page, in Node and natively
+  bench-compare  time the default comparison in the page and natively, and Train beside it";
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -30,7 +31,8 @@ fn run() -> Result<()> {
         Some(("pkg", [])) => pkg::build(&shell),
         Some(("test", [])) => checks::test(&shell),
         Some(("bench", flags)) => checks::bench(&shell, flags),
-        Some(("bench-tables", [])) => checks::bench_tables(&shell),
+        Some(("bench-tables", [])) => checks::bench_interfaces(&shell, "tables.bench.js"),
+        Some(("bench-compare", [])) => checks::bench_interfaces(&shell, "compare.bench.js"),
         _ => bail!(USAGE),
     }
 }

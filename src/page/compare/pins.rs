@@ -17,7 +17,7 @@ pub fn pin_button(lab: Lab) -> AnyView {
 pub fn panel(lab: Lab) -> AnyView {
     let (text, pins) = (lab.text().compare, Memo::new(move |_| lab.pins_that_fit()));
     view! {
-        <section class="panel pins" aria-labelledby="pins-title">
+        <section class="panel" aria-labelledby="pins-title">
             <div class="panel-head"><h2 id="pins-title">{text.pins}</h2><span class="history">{pin_button(lab)}</span></div>
             {move || pins.read().is_empty().then(|| view! { <p class="hint">{text.about_pins}</p> })}
             <For each=move || pins.get() key=|pin| pin.id children=move |pin| row(lab, pin) />

@@ -16,7 +16,7 @@ use std::sync::Arc;
 /// Of the theme's class colours, for the flat twin and then for other contenders in turn.
 const COLOURS: [usize; 8] = [6, 5, 1, 8, 0, 7, 4, 9];
 /// The chart's scale is fitted to the curves from this share of the way on, as they all start from nothing.
-const SETTLED: f64 = 0.15;
+const SETTLED: f64 = 0.5;
 
 /// What the table, the chart and the files are made from.
 pub struct Findings {
@@ -98,7 +98,7 @@ impl Findings {
                 colour: self.style(&rows[row], theme).0,
             }
         };
-        let (lines, bands): (Vec<Line>, Vec<Band>) =
+        let (mut lines, bands): (Vec<Line>, Vec<Band>) =
             (drawn.iter().map(line).collect(), banded.iter().map(band).collect());
 
         let epochs = f64::from(table.comparison.protocol.epochs);
@@ -118,6 +118,15 @@ impl Findings {
                 [(low - 2.0 * margin).max(floor), (high + margin).min(unit)]
             },
         );
+        // Drawn along the bottom edge, a stretch below the scale would pass for a score there.
+        for Line { points, .. } in &mut lines {
+            let is_below: Vec<bool> = points.iter().map(|point| point.1 < values[0]).collect();
+            for (place, point) in points.iter_mut().enumerate().rev().skip(1) {
+                if is_below[place.saturating_sub(1)..place + 2].iter().all(|&below| below) {
+                    point.1 = f64::NAN;
+                }
+            }
+        }
         let format: fn(f64) -> String = if table.classifies() {
             |percent| headline(Some(percent / 100.0), true)
         } else {

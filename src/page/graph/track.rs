@@ -14,7 +14,7 @@ use plotters::style::RGBColor;
 
 const LANE: f64 = 15.0;
 const NUMBERS: f64 = 13.0;
-const NAMES: f64 = 122.0;
+const NAMES: f64 = 136.0;
 
 pub fn track(lab: Lab) -> AnyView {
     let has_sequences = Memo::new(move |_| !lab.outline.read().sequences.is_empty());
@@ -74,7 +74,7 @@ fn panel(lab: Lab) -> AnyView {
 }
 
 pub fn draw(pen: &dyn Pen, theme: &Theme, names: &Names, track: &Track, width: f64) {
-    let (rows, left) = (track.truth.len(), NAMES.min(width / 4.0));
+    let (rows, left) = (track.truth.len(), NAMES.min(0.3 * width));
     let (pitch, lanes) = ((width - left - 2.0) / rows as f64, names.outline.networks.len());
     let stretch = |lane: usize, from: usize, length: usize| {
         Rect::new(
@@ -168,7 +168,7 @@ pub fn draw(pen: &dyn Pen, theme: &Theme, names: &Names, track: &Track, width: f
         names.text.position.into()
     };
     pen.write(&caption, (left - 7.0, y), "right", left - 7.0, theme.muted);
-    for tick in Axis::linear([1.0, rows as f64]).ticks(((width - left) / 70.0) as usize) {
+    for tick in Axis::linear([1.0, rows as f64]).ticks(((width - left) / 45.0) as usize) {
         let x = left + pitch * (tick - 0.5);
         if tick.fract() == 0.0 && x < width - 12.0 {
             pen.write(&tick.to_string(), (x, y), "center", 40.0, theme.muted);

@@ -9,11 +9,11 @@ use crate::session::LayerView;
 
 /// With more neurons the maps would be specks, and the layer is one matrix.
 pub const MOST_MAPS: usize = 48;
-pub const LABEL_ROOM: f64 = 74.0;
+pub const LABEL_ROOM: f64 = 80.0;
 const GUTTER: f64 = 6.0;
 const FOOT: f64 = 8.0;
 const POSITIONS: f64 = 11.0;
-const LINE: f64 = 11.0;
+const LINE: f64 = 10.0;
 const TALLEST_CELL: f64 = 20.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -130,12 +130,8 @@ impl Maps {
     /// Names every row that there is room for, and the ends of the window.
     fn label(&self, Scene { pen, theme, names, .. }: &Scene, network: usize) {
         let pitch = self.first.height / self.features as f64;
-        let labels = ((self.first.height / LINE) as usize).min(self.features);
-        for label in 0..labels {
-            let feature = label * (self.features - 1) / (labels - 1).max(1);
-            let y = (pitch * (feature as f64 + 0.5))
-                .max(LINE / 2.0)
-                .min(self.first.height - LINE / 2.0);
+        for feature in (0..self.features).step_by((LINE / pitch).ceil() as usize) {
+            let y = pitch * (feature as f64 + 0.5);
             pen.write(
                 &names.feature(network, feature),
                 (self.first.x - 4.0, self.first.y + y),
@@ -147,16 +143,16 @@ impl Maps {
         let (last_row, reach) =
             (self.map((self.units - 1) / self.across * self.across), self.positions as i32 / 2);
         let y = last_row.bottom() + FOOT + POSITIONS / 2.0 + 1.0;
-        pen.write(names.text.position, (last_row.x - 6.0, y), "right", LABEL_ROOM, theme.muted);
+        pen.write(names.text.position, (last_row.x - 9.0, y), "right", LABEL_ROOM, theme.muted);
+        // Each number needs a map so wide.
         let ticks = [
-            (-reach, last_row.x, "left", 44.0),
-            (0, last_row.centre().0, "center", 58.0),
-            (reach, last_row.right(), "right", 44.0),
+            (-reach, last_row.x + 7.0, 40.0),
+            (0, last_row.centre().0, 62.0),
+            (reach, last_row.right() - 5.0, 40.0),
         ];
-        for (offset, x, align, _) in
-            ticks.into_iter().filter(|tick| last_row.width >= tick.3 && reach > 0)
+        for (offset, x, _) in ticks.into_iter().filter(|tick| last_row.width >= tick.2 && reach > 0)
         {
-            pen.write(&signed(offset), (x, y), align, last_row.width, theme.muted);
+            pen.write(&signed(offset), (x, y), "center", last_row.width, theme.muted);
         }
     }
 }

@@ -49,10 +49,13 @@ pub(super) fn group(editor: Editor, group: Group) -> AnyView {
     }
     let size = move || {
         let (outline, columns) = (lab.outline.read(), columns.read().len());
-        match outline.network_of(branch).map(|network| outline.networks[network].sizes[0]) {
-            Some(inputs) if inputs != columns && group != Group::Unused => {
-                (text.columns_to_inputs)(columns, inputs)
-            }
+        let network = outline.network_of(branch).filter(|_| group != Group::Unused);
+        match network
+            .map(|network| &outline.networks[network])
+            .map(|network| (network.sizes[0], network.window))
+        {
+            Some((inputs, Some(_))) => (text.input_total)(inputs),
+            Some((inputs, None)) if inputs != columns => (text.columns_to_inputs)(columns, inputs),
             _ => (text.column_count)(columns),
         }
     };

@@ -111,7 +111,7 @@ pub static TEXT: Text = Text {
     row_counts: |train, test| format!("{train} training rows · {test} test rows"),
     site_tables: "On this site",
     about_site_table: |target| format!("Added to this site. The target is {target}."),
-    group_count: |groups| format!("{groups} groups, kept whole"),
+    group_count: |groups| format!("{groups} groups"),
     window_of: |width| format!("window of {width}"),
     noise: "Noise",
     class_share: "Share of B",
@@ -127,6 +127,7 @@ pub static TEXT: Text = Text {
     rename: "Rename",
     column_count: |count| format!("{count} {}", if count == 1 { "column" } else { "columns" }),
     columns_to_inputs: |columns, inputs| format!("{columns} → {inputs} inputs"),
+    input_total: |inputs| format!("{inputs} inputs"),
     more_columns: |count| format!("+ {count} more"),
     fewer_columns: "Show fewer",
     about_hierarchy: "Each group feeds a small network. Top combines their answers.",
@@ -264,9 +265,7 @@ fn table(table: Builtin) -> TableText {
         }
         Builtin::Landsat => ("Landsat", "Find damp grey soil in four spectral bands."),
         Builtin::Hypothyroid => ("Hypothyroid", "Find the few patients who have it."),
-        Builtin::Protein => {
-            ("Protein disorder (simulated)", "The paper's problem, on simulated chains.")
-        }
+        Builtin::Protein => ("Simulated proteins", "Find the disordered residues."),
         Builtin::Plane(Plane::Circle) => ("Circle (simulated)", "One class inside the other."),
         Builtin::Plane(Plane::Xor) => ("XOR (simulated)", "Opposite corners belong together."),
         Builtin::Plane(Plane::Blobs) => ("Blobs (simulated)", "A straight line is enough."),

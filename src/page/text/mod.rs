@@ -151,6 +151,7 @@ pub struct Text {
     pub rename: &'static str,
     pub column_count: fn(usize) -> String,
     pub columns_to_inputs: fn(usize, usize) -> String,
+    pub input_total: fn(usize) -> String,
     pub more_columns: fn(usize) -> String,
     pub fewer_columns: &'static str,
     pub about_hierarchy: &'static str,
