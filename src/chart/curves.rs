@@ -44,6 +44,8 @@ pub struct Curves<'a> {
     pub bands: &'a [Band],
     /// The last are drawn on top, and keep their labels if there is no room for all.
     pub lines: &'a [Line],
+    /// Whether a line leaves the chart where it is below the axis. Otherwise it runs along the edge.
+    pub clips: bool,
     pub epochs: Axis,
     pub values: Axis,
     pub epoch_name: &'a str,
@@ -98,7 +100,8 @@ impl Curves<'_> {
         let is_gap = |&(_, value): &(f64, f64)| {
             value.is_nan() || (line.stroke == Stroke::Ghost && !self.values.contains(value))
         };
-        for stretch in self.visible(line).split(is_gap) {
+        let floor = if self.clips { self.values.value(0.0) } else { f64::NEG_INFINITY };
+        for stretch in clipped(self.visible(line), floor).split(is_gap) {
             let points = thin(
                 &stretch.iter().filter_map(|&point| frame.place(point)).collect::<Vec<_>>(),
                 columns,
@@ -158,6 +161,18 @@ impl Curves<'_> {
             frame.write(&text, (right + frame.pixels(7.0), y), HPos::Left, colour, weight)
         })
     }
+}
+
+/// With a gap for each stretch below `floor`, from where the line crosses it.
+fn clipped(points: &[(f64, f64)], floor: f64) -> Vec<(f64, f64)> {
+    let mut kept = Vec::with_capacity(points.len());
+    for (&(x0, y0), &(x, y)) in points.first().into_iter().chain(points).zip(points) {
+        if (y0 < floor) != (y < floor) && (y - y0).is_finite() {
+            kept.push((x0 + (x - x0) * (floor - y0) / (y - y0), floor));
+        }
+        kept.push((x, if y < floor { f64::NAN } else { y }));
+    }
+    kept
 }
 
 /// Keeps the lowest and the highest point in each of so many columns, so that spikes stay visible.

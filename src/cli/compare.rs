@@ -4,14 +4,17 @@ use crate::{columns::align, files};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use mlp_lab::compare::{
-    Comparison, Contender, Entry, Protocol, ResultTable, Row, Scores, Setting, Trial,
+    Comparison, Contender, ENGLISH, Entry, Protocol, ResultTable, Row, Scores, Setting, Trial,
 };
 use mlp_lab::data::Source;
-use mlp_lab::error::Limited;
+use mlp_lab::error::{Cause, Limited};
 use mlp_lab::experiment::{Balance, Experiment};
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use std::{num::NonZeroU16, path::PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 /// The progress bar has so many steps for each run.
 const STEPS: f64 = 1000.0;
@@ -34,8 +37,8 @@ pub struct Arguments {
     #[arg(long, value_name = "SHARE")]
     validation: Option<f64>,
     /// Threads; the result is the same for any number [default: one for each core]
-    #[arg(long, value_name = "N")]
-    workers: Option<NonZeroU16>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    workers: Option<u16>,
     /// Print JSON, with every run's score and the mean curves
     #[arg(long, group = "format")]
     json: bool,
@@ -58,7 +61,7 @@ struct Others {
     /// The top on these branches alone, by name or counted from 1, such as 1,3
     #[arg(long, value_name = "BRANCHES")]
     only: Vec<String>,
-    /// One for each value of rate, l2, l1, batch, branch_hidden, hidden or window, such as rate=0.001,0.01
+    /// One for each value of rate, l2, l1, batch, window, branch_hidden or hidden (the top's), such as rate=0.001,0.01
     #[arg(long, value_name = "SETTING=VALUES", value_parser = sweep)]
     sweep: Vec<(Setting, Vec<f64>)>,
     /// Other experiments on the same table and target
@@ -80,7 +83,12 @@ enum Set {
 
 fn sweep(text: &str) -> Result<(Setting, Vec<f64>)> {
     let (setting, values) = text.split_once('=').context("write it as SETTING=VALUE,VALUE")?;
-    let values = values.split(',').map(|value| value.trim().parse()).collect::<Result<_, _>>()?;
+    let values = values
+        .split(',')
+        .map(|value| {
+            value.trim().parse().ok().with_context(|| format!("\"{value}\" is not a number"))
+        })
+        .collect::<Result<_>>()?;
     Ok((files::variant(setting)?, values))
 }
 
@@ -99,10 +107,10 @@ pub fn compare(arguments: &Arguments) -> Result<()> {
     let enter = |entry| Contender::enter(entry, &experiment, protocol, &source, None);
     let mut contenders: Vec<Contender> =
         Entry::usual(&experiment).into_iter().map(enter).collect::<Result<_, _>>()?;
-    let others = arguments.others.entries(&experiment, contenders[0].balance)?;
+    let others = arguments.others.entries(&experiment, table.as_deref(), contenders[0].balance)?;
     Limited::Contenders.check(contenders.len() + others.len(), "")?;
     for entry in others {
-        let name = entry.name(&mlp_lab::compare::ENGLISH, &names);
+        let name = entry.name(&ENGLISH, &names);
         contenders.push(enter(entry).context(name)?);
     }
     let mut comparison = Comparison::new(protocol, contenders);
@@ -126,7 +134,12 @@ pub fn compare(arguments: &Arguments) -> Result<()> {
 }
 
 impl Others {
-    fn entries(&self, experiment: &Experiment, balance: Balance) -> Result<Vec<Entry>> {
+    fn entries(
+        &self,
+        experiment: &Experiment,
+        table: Option<&Path>,
+        balance: Balance,
+    ) -> Result<Vec<Entry>> {
         let (mut entries, branches) = (vec![], &experiment.network.branches);
         for set in &self.add {
             let added = match set {
@@ -135,7 +148,7 @@ impl Others {
                 Set::Balances => Entry::other_balances(balance),
                 Set::Hierarchies => Entry::other_hierarchies(experiment.training.hierarchy),
             };
-            anyhow::ensure!(!added.is_empty(), mlp_lab::error::Cause::NeedsBranches);
+            anyhow::ensure!(!added.is_empty(), Cause::NeedsBranches);
             entries.extend(added);
         }
         let find = |name: &str| {
@@ -151,32 +164,32 @@ impl Others {
             found.with_context(|| format!("--only: the experiment has no branch \"{name}\""))
         };
         for list in &self.only {
-            entries.push(Entry::Only(list.split(',').map(find).collect::<Result<_>>()?));
+            let kept: BTreeSet<usize> = list.split(',').map(find).collect::<Result<_>>()?;
+            entries.push(Entry::Only(kept.into_iter().collect()));
         }
         for (setting, values) in &self.sweep {
             entries.extend(values.iter().map(|&value| Entry::Sweep(*setting, value)));
         }
         for path in &self.with {
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
-            entries.push(Entry::Pinned {
-                name,
-                experiment: files::read_experiment(path)?.0.to_json(),
-            });
+            let (pinned, its_table) = files::read_experiment(path)?;
+            let mut pinned = Experiment::clone(&pinned);
+            // One file can be named in two ways, and two files alike.
+            let [own, its] = [table, its_table.as_deref()].map(|table| table?.canonicalize().ok());
+            files::about(path, Cause::OtherSubject.unless(own == its, "data.file"))?;
+            pinned.data.file.clone_from(&experiment.data.file);
+            entries.push(Entry::Pinned { name, experiment: pinned.to_json() });
         }
         Ok(entries)
     }
 }
 
-fn run_all(
-    comparison: &mut Comparison,
-    source: &Source,
-    workers: Option<NonZeroU16>,
-) -> Result<()> {
+fn run_all(comparison: &mut Comparison, source: &Source, workers: Option<u16>) -> Result<()> {
     let tickets = comparison.pending();
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent} %, {eta} left")?;
     let progress = ProgressBar::new(tickets.len() as u64 * STEPS as u64).with_style(style);
     progress.set_message(format!("{} runs", tickets.len()));
-    let threads = workers.map_or(0, |workers| tickets.len().min(workers.get().into()));
+    let threads = workers.map_or(0, |workers| tickets.len().min(workers.into()));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let run = |ticket| {
         let mut shown = 0;
@@ -209,7 +222,7 @@ fn to_json(table: &ResultTable) -> Value {
         json!({
             "epoch": scores.epoch,
             score: scores.score.mean,
-            "interval": scores.score.interval(),
+            "interval": table.interval(scores),
             "minority_recall": scores.minority_recall.map(|recall| recall.mean),
             "difference": difference,
             "runs": scores.runs,

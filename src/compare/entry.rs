@@ -8,6 +8,9 @@ use crate::random::{Random, Stream};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Some tables have no other partition of the same sizes.
+const MOST_DRAWS: usize = 50;
+
 /// Branches are places among the experiment's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Entry {
@@ -148,7 +151,7 @@ impl Entry {
             Self::Only(kept) => {
                 branches.for_each(|(index, branch)| branch.off = !kept.contains(&index))
             }
-            Self::RandomPartition => shuffle_columns(&mut own, table),
+            Self::RandomPartition => own = random_partition(base, table),
             Self::Balance(balance) => own.training.balance = Some(*balance),
             Self::Hierarchy(mode) => {
                 (own.training.hierarchy, own.training.branch_epochs) = (*mode, epochs / 2);
@@ -181,8 +184,33 @@ fn flatten(experiment: &mut Experiment, table: &Table) {
     Partition { experiment, columns: &columns, new_name: |_| String::new() }.go_flat();
 }
 
+/// Draws again while the draw is the experiment's own partition, as it often is with few columns.
+fn random_partition(experiment: &Experiment, table: &Table) -> Experiment {
+    let parts = |experiment: &Experiment| -> BTreeSet<BTreeSet<String>> {
+        experiment
+            .network
+            .branches
+            .iter()
+            .map(|branch| branch.columns.iter().cloned().collect())
+            .collect()
+    };
+    let (mut drawn, mut random) =
+        (experiment.clone(), Random::new(experiment.seed, Stream::Partition));
+    for _ in 0..MOST_DRAWS {
+        shuffle_columns(&mut drawn, table, &mut random);
+        if parts(&drawn) != parts(experiment) {
+            break;
+        }
+    }
+    drawn
+}
+
 /// A column changes places only with those that make as many inputs, so every branch keeps its size.
-fn shuffle_columns(Experiment { data, network, seed, .. }: &mut Experiment, table: &Table) {
+fn shuffle_columns(
+    Experiment { data, network, .. }: &mut Experiment,
+    table: &Table,
+    random: &mut Random,
+) {
     let windowed: BTreeSet<&String> =
         data.window.iter().flat_map(|window| &window.columns).collect();
     let widths: BTreeMap<&String, usize> =
@@ -196,7 +224,6 @@ fn shuffle_columns(Experiment { data, network, seed, .. }: &mut Experiment, tabl
     {
         alike.entry((windowed.contains(name), widths.get(name))).or_default().push(name);
     }
-    let mut random = Random::new(*seed, Stream::Partition);
     for seats in alike.into_values() {
         let mut names: Vec<String> = seats.iter().map(|name| String::clone(name)).collect();
         random.shuffle(&mut names);

@@ -15,7 +15,7 @@ mod words;
 pub use contender::{Contender, Member, Pace};
 pub use entry::{Entry, Setting};
 pub use protocol::Protocol;
-pub use statistics::Estimate;
+pub use statistics::{Estimate, Judgement};
 pub use summary::{Row, Scores, Summary};
 pub use table::ResultTable;
 pub use trial::{Job, Outcome, Trial};

@@ -5,7 +5,6 @@
 //! (1/k + test rows / training rows) · s², which is Nadeau and Bengio's correction (2003).
 
 use super::Protocol;
-use serde::Serialize;
 
 /// The 97.5th percentile of Student's t, from one degree of freedom on.
 const T_975: [f64; Protocol::MOST_FOLDS as usize - 1] = [
@@ -13,7 +12,17 @@ const T_975: [f64; Protocol::MOST_FOLDS as usize - 1] = [
     2.1788, 2.1604, 2.1448, 2.1314, 2.1199, 2.1098, 2.1009, 2.0930,
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// Five points of G-Mean. Within a wider margin, a difference that matters could hide.
+const WIDEST_TIE: f64 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    MoreThanNoise,
+    Tie,
+    TooNoisy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub mean: f64,
     /// The 95 % interval is the mean ± this. It takes two folds.
@@ -42,6 +51,14 @@ impl Estimate {
     /// For a difference: whether its interval leaves out 0.
     pub fn is_more_than_noise(self) -> Option<bool> {
         self.margin.map(|margin| self.mean.abs() > margin)
+    }
+
+    pub fn judgement(self) -> Option<Judgement> {
+        Some(match self.is_more_than_noise()? {
+            true => Judgement::MoreThanNoise,
+            false if self.margin? <= WIDEST_TIE => Judgement::Tie,
+            false => Judgement::TooNoisy,
+        })
     }
 }
 

@@ -45,6 +45,10 @@ impl Row {
     pub fn headline(&self) -> Option<&Scores> {
         self.validated.as_ref().or(self.last.as_ref())
     }
+
+    pub fn is_more_than_noise(&self) -> bool {
+        self.headline().and_then(|scores| scores.difference?.is_more_than_noise()) == Some(true)
+    }
 }
 
 impl Comparison {

@@ -1,7 +1,7 @@
 //! A comparison's result in words: the paper's table, its verdicts, and its files.
 
 use super::words::Verdict;
-use super::{Comparison, Entry, Estimate, Row, Summary, Words};
+use super::{Comparison, Entry, Estimate, Judgement, Row, Scores, Summary, Words};
 use crate::experiment::Experiment;
 use crate::export::Spreadsheet;
 use crate::nn::parameter_count;
@@ -30,7 +30,7 @@ impl Entry {
             Self::RandomPartition => words.random_partition.into(),
             Self::Balance(balance) => (words.balance)(*balance).into(),
             Self::Hierarchy(mode) => (words.hierarchy)(*mode).into(),
-            Self::Sweep(setting, value) => format!("{} {value}", (words.setting)(*setting)),
+            Self::Sweep(setting, value) => format!("{} ({value})", (words.setting)(*setting)),
             Self::Pinned { name, .. } => name.clone(),
         }
     }
@@ -104,13 +104,21 @@ impl<'a> ResultTable<'a> {
         format!("{}{}", if difference.mean > 0.0 { "+" } else { "" }, self.estimate(difference))
     }
 
+    /// A score's interval, cut off where no score can be.
+    pub fn interval(&self, scores: &Scores) -> Option<[f64; 2]> {
+        let least = if self.classifies() { 0.0 } else { f64::MIN };
+        Some(scores.score.interval()?.map(|end| end.clamp(least, 1.0)))
+    }
+
     pub fn score_name(&self) -> &'static str {
         if self.classifies() { "G-Mean" } else { "R²" }
     }
 
     pub fn header(&self) -> [String; 6] {
         let words = self.words;
-        let against = (words.against)(&Entry::Experiment.name(words, &self.branches));
+        let reference =
+            (self.summary.rows.len() > 1).then(|| Entry::Experiment.name(words, &self.branches));
+        let against = reference.as_deref().map(words.against).unwrap_or_default();
         let recall = if self.classifies() { words.minority_recall } else { "" };
         [words.network, words.parameters, recall, self.score_name(), &against, words.best]
             .map(String::from)
@@ -138,7 +146,7 @@ impl<'a> ResultTable<'a> {
         .map(Option::unwrap_or_default)
     }
 
-    /// The header and the rows, without the recall that a regression lacks.
+    /// The header and the rows, without the columns that have no name, as they do not apply.
     pub fn lines(&self) -> Vec<Vec<String>> {
         let header = self.header();
         let shown = |cells: [String; 6]| {
@@ -161,25 +169,37 @@ impl<'a> ResultTable<'a> {
         let (words, headline) = (self.words, row.headline()?);
         let reference =
             if self.branches.is_empty() { words.the_flat_network } else { words.the_hierarchy };
-        if row.contender == 0 && self.branch(row).is_none() {
-            return Some((words.alone)(reference, &self.estimate(headline.score)));
+        let top = &self.summary.rows[self.comparison.contenders[0].members.len() - 1];
+        let scores_nothing =
+            |row: &&Row| row.headline().is_some_and(|scores| scores.score.mean == 0.0);
+        if let Some(row) = [row, top].into_iter().find(scores_nothing).filter(|_| self.classifies())
+        {
+            return Some((words.scores_nothing)(&self.name(row)));
+        }
+        if row == top {
+            return Some((words.alone)(
+                reference,
+                self.score_name(),
+                &self.estimate(headline.score),
+            ));
         }
         let contender = match self.comparison.contenders[row.contender].entry {
             Entry::Twin => words.the_twin.into(),
             _ => format!("“{}”", self.name(row)),
         };
         let difference = headline.difference?;
-        if difference == (Estimate { mean: 0.0, margin: Some(0.0) }) {
+        let (gap, judgement) = (self.number(difference.mean.abs()), difference.judgement());
+        if gap == self.number(0.0) && judgement == Some(Judgement::Tie) {
             return Some((words.level)(&contender, reference));
         }
         let margin = difference.margin.map(|margin| self.number(margin));
         Some((words.verdict)(&Verdict {
             contender: &contender,
             reference,
-            gap: &self.number(difference.mean.abs()),
+            gap: &gap,
             is_above: difference.mean >= 0.0,
             classifies: self.classifies(),
-            judged: margin.as_deref().zip(difference.is_more_than_noise()),
+            judged: margin.as_deref().zip(judgement),
         }))
     }
 
@@ -251,11 +271,19 @@ impl<'a> ResultTable<'a> {
             let mut numbers: Vec<Option<f64>> = counts.map(|count| Some(count as f64)).collect();
             numbers.push(headline.map(|scores| scores.epoch.into()));
             numbers.push(headline.and_then(|scores| Some(scores.minority_recall?.mean)));
-            for estimate in
-                [headline.map(|scores| scores.score), headline.and_then(|scores| scores.difference)]
-            {
-                numbers.push(estimate.map(|estimate| estimate.mean));
-                numbers.extend([0, 1].map(|end| Some(estimate?.interval()?[end])));
+            let difference = headline.and_then(|scores| scores.difference);
+            for (estimate, interval) in [
+                (
+                    headline.map(|scores| scores.score),
+                    headline.and_then(|scores| self.interval(scores)),
+                ),
+                (difference, difference.and_then(Estimate::interval)),
+            ] {
+                numbers.extend([
+                    estimate.map(|estimate| estimate.mean),
+                    interval.map(|ends| ends[0]),
+                    interval.map(|ends| ends[1]),
+                ]);
             }
             numbers.extend([best.map(|best| best.epoch.into()), best.map(|best| best.score.mean)]);
             numbers.extend((0..protocol.runs() as usize).map(|run| Some(headline?.runs[run])));

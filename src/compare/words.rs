@@ -1,6 +1,6 @@
 //! The words of a comparison's table. The command line uses these English ones, and so does the English page.
 
-use super::{Protocol, Setting};
+use super::{Judgement, Protocol, Setting};
 use crate::experiment::{Balance, Hierarchy};
 use crate::wording::counted;
 
@@ -30,8 +30,9 @@ pub struct Words {
     pub the_flat_network: &'static str,
     pub verdict: fn(&Verdict) -> String,
     pub level: fn(&str, &str) -> String,
-    /// The network, its score and the margin, when there is no other contender.
-    pub alone: fn(&str, &str) -> String,
+    pub scores_nothing: fn(&str) -> String,
+    /// The network, the score's name and its value, when there is no other contender.
+    pub alone: fn(&str, &str, &str) -> String,
     /// Finished runs, and all.
     pub unfinished: fn(usize, usize) -> String,
     pub method: fn(Protocol) -> String,
@@ -47,8 +48,8 @@ pub struct Verdict<'a> {
     pub gap: &'a str,
     pub is_above: bool,
     pub classifies: bool,
-    /// The margin, and whether the gap is larger.
-    pub judged: Option<(&'a str, bool)>,
+    /// The margin, and what it makes of the gap.
+    pub judged: Option<(&'a str, Judgement)>,
 }
 
 pub static ENGLISH: Words = Words {
@@ -92,17 +93,33 @@ pub static ENGLISH: Words = Words {
     the_hierarchy: "the hierarchy",
     the_flat_network: "the flat network",
     verdict: |Verdict { contender, reference, gap, is_above, classifies, judged }| {
-        let (side, unit) =
-            (if *is_above { "above" } else { "below" }, if *classifies { " points" } else { "" });
+        let (side, unit) = (
+            if *is_above { "above" } else { "below" },
+            if *classifies { " points" } else { " in R²" },
+        );
         let judgement = match judged {
-            Some((margin, true)) => format!("which is more than noise (±{margin})"),
-            Some((margin, false)) => format!("which is within the noise (±{margin}): a tie"),
+            Some((margin, Judgement::MoreThanNoise)) => {
+                format!("which is more than noise (±{margin})")
+            }
+            Some((margin, Judgement::Tie)) => {
+                format!("which is within the noise (±{margin}): a tie")
+            }
+            Some((margin, Judgement::TooNoisy)) => {
+                format!("which is within the noise: the runs vary too much (±{margin}) to tell")
+            }
             None => "on one fold, which cannot tell that from noise".into(),
         };
         format!("{contender} scores {gap}{unit} {side} {reference}, {judgement}.")
     },
     level: |contender, reference| format!("{contender} scores the same as {reference}: a tie."),
-    alone: |network, score| format!("On rows that it never learnt from, {network} scores {score}."),
+    alone: |network, name, score| {
+        format!("On rows that it never learnt from, {network} scores {score} in {name}.")
+    },
+    scores_nothing: |name| {
+        format!(
+            "“{name}” scores 0 in every run, as it never gets one of the classes right. It may need more epochs."
+        )
+    },
     unfinished: |finished, all| {
         format!("Only {finished} of {} have finished.", counted(all, "run"))
     },
@@ -121,5 +138,5 @@ pub static ENGLISH: Words = Words {
     },
     recall_of: |class| format!("The minority is “{class}”."),
     about_intervals: "± gives a 95 % interval that allows for folds sharing training rows, and for starts sharing a fold. Differences are taken run by run.",
-    about_best: "The best test epoch is the paper's measure. It is picked on the test rows, so it flatters.",
+    about_best: "The best test epoch is the peak of the mean curve, which Oh's paper reports. It is picked on the test rows.",
 };

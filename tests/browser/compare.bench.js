@@ -59,7 +59,7 @@ const play = (page) => page.evaluate(async () => {
 const timeTrain = (builtin) => onTable(builtin, async (page, until) => {
   const alone = await play(page);
   await page.locator('#compare-tab').click();
-  await page.getByRole('button', { name: /^As in the paper/ }).click();
+  await page.getByRole('button', { name: /^As in Oh's paper/ }).click();
   await startComparing(page, until);
   await page.locator('#train-tab').click();
   return { alone, 'beside a comparison': await play(page) };

@@ -9,8 +9,8 @@ import { houses } from './samples.js';
 const PENGUINS = { data: { builtin: 'penguins' } };
 const compareNatively = (experiment, flags) => mlpLab('compare', scratch('compared.json', JSON.stringify(experiment)), ...flags.split(' '));
 const status = (page) => () => page.getByTestId('compare-status').textContent();
-const names = (page) => () => page.locator('.comparison tbody th').allTextContents();
-const cells = (page) => page.locator('.comparison tbody tr').evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll('th, [data-column]')].map((cell) => cell.textContent)));
+const names = (page) => () => page.locator('.comparison tbody th').allInnerTexts();
+const cells = (page) => page.locator('.comparison tbody tr').evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll('th, [data-column]')].map((cell) => cell.textContent.trim())));
 const markdownCells = (markdown) => markdown.split('\n').filter((line) => line.startsWith('|')).slice(2).map((line) => line.split('|').slice(1, -1).map((cell) => cell.trim()));
 
 for (const cores of [1, 3]) {
@@ -68,15 +68,15 @@ labTest('Train goes on beside a comparison, and Cancel keeps the finished runs',
 
 labTest('the paper\'s protocol is one press, and impossible ones are refused', async ({ page, tab, button, field, type, alert }) => {
   await tab('Compare');
-  await button('As in the paper: 5 × 9 × 5,000').click();
+  await button("As in Oh's paper: 5 × 9 × 5,000").click();
   await eventually(() => page.locator('.result').textContent(), /5 folds × 9 starts × 5,000 epochs/);
   await type('Folds', '1');
   assert.match(await alert(), /whole number from 2 to 20/);
   assert.equal(await field('Folds').inputValue(), '5');
   await field('A sweep of one setting').check();
   await type('Values to try', '-1, 0.5');
-  await eventually(() => page.locator('.findings .notes').textContent(), '“Learning rate -1” is left out. This must be a number above 0.');
-  assert.equal((await names(page)()).at(-1), 'Learning rate 0.5');
+  await eventually(() => page.locator('.findings .notes').textContent(), '“Learning rate (-1)” is left out. This must be a number above 0.');
+  assert.equal((await names(page)()).at(-1), 'Learning rate (0.5)');
 });
 
 labTest('a pinned setup joins, keeps its name, and outlives a reload', async ({ page, tab, button, type, chooseTable, shapes }) => {
@@ -93,6 +93,8 @@ labTest('a pinned setup joins, keeps its name, and outlives a reload', async ({ 
   const [, slow, pinned] = await cells(page);
   assert.deepEqual([pinned[0], pinned[3]], ['<b>Two</b>', markdownCells(compareNatively(PENGUINS, '--epochs 5 --markdown'))[2][3]]);
   assert.match(slow[4], /^−/);
+  assert.match(await page.getByTestId('verdict').textContent(), /^“<b>Two<\/b>”/);
+  assert.match(await page.locator('.pinned-setup').first().textContent(), /Differs in .*rate 0.0001/);
   await button('Open').last().click();
   await eventually(shapes, ['2-3-3', '2-3-3', '6-4-3']);
   await chooseTable('iris');
@@ -102,7 +104,7 @@ labTest('a pinned setup joins, keeps its name, and outlives a reload', async ({ 
 });
 
 labTest('a regression on the user\'s table is compared, and forgotten with it', async ({ page, tab, button, type, drop }) => {
-  const experiment = { data: { file: 'houses.csv', target: 'price', ignore: ['band'] } };
+  const experiment = { data: { file: 'houses.csv', target: 'price', ignore: ['band', 'age'] } };
   await drop(scratch('houses.csv', houses()), scratch('houses.json', JSON.stringify(experiment)));
   await page.getByTestId('r2').waitFor();
   await button('Pin this setup for Compare').click();
@@ -113,7 +115,7 @@ labTest('a regression on the user\'s table is compared, and forgotten with it', 
   const [{ final }] = JSON.parse(compareNatively(experiment, '--epochs 10 --json')).networks;
   assert.ok((await page.getByTestId('verdict').textContent()).includes(`scores ${final.r2.toFixed(3)} ±`));
   await tab('Data');
-  await page.getByRole('button', { name: /^Forget/ }).click();
+  await page.getByRole('button', { name: 'Remove it' }).click();
   await eventually(() => page.evaluate(() => localStorage.getItem('mlp-lab.pins')), '[]');
   await tab('Compare');
   await eventually(() => page.locator('.result').textContent(), /Palmer penguins/);

@@ -25,7 +25,7 @@ function assertClose(found, expected, scale) {
 for (const [name, experiment] of Object.entries({
   'a flat classifier': { data: CLASSES },
   'a bipolar hierarchy': { data: { ...CLASSES, scale: 'minmax' }, network: { branches: BRANCHES, activation: 'bipolar' }, training: { error: { target_node: { n: 2, m: 4 } } } },
-  'windows within groups': { data: { ...CLASSES, group_by: 'town', window: { width: 5, columns: ['age', HOSTILE] } }, network: { branches: [BRANCHES[0], { name: 'Age', columns: ['age'] }] } },
+  'windows within groups': { data: { ...CLASSES, group_by: 'sold', window: { width: 5, columns: ['age', HOSTILE] } }, network: { branches: [BRANCHES[0], { name: 'Age', columns: ['age'] }] } },
   'a flat network on one long sequence': { data: { ...PRICES, window: { width: 3, columns: ['town', 'size_area'] } } },
   'a ReLU regression': { data: PRICES, network: { branches: BRANCHES, activation: 'relu' } },
   'a regression with tanh outputs': { data: { ...PRICES, ignore: ['band', 'town', 'country'] }, network: { activation: 'sigmoid', output: 'tanh' } },

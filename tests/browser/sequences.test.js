@@ -56,7 +56,7 @@ labTest('the simulated proteins have weight maps and a track that follows the ru
   await button('Export').click();
   const figure = await save('Along one sequence, SVG');
   assert.equal(path.basename(figure), 'protein-simulated-sequence.svg');
-  assert.match(fs.readFileSync(figure, 'utf8'), /Simulated proteins[^]*truly disordered/);
+  assert.match(fs.readFileSync(figure, 'utf8'), /truly disordered[^]*Simulated proteins/);
   await page.keyboard.press('Escape');
   await button('Replay').click();
   await eventually(() => page.getByTestId('epoch').textContent(), '0');
@@ -84,8 +84,8 @@ labTest('the Data view groups any table and gives it a window', async ({ page, d
   await page.getByText('predicts whole sequences').waitFor();
   await drop(table);
   const saved = await save(await page.locator('.predictions .panel-head .button').textContent());
-  const rows = fs.readFileSync(saved, 'utf8').trim().split('\n').slice(1).map((line) => line.split(','));
-  assert.ok(rows.filter((cells) => cells[1] === cells.at(-1)).length > 0.95 * 800);
+  await button('Export').click();
+  assert.equal(fs.readFileSync(saved, 'utf8'), `\ufeff${mlpLab('predict', await save('Model file, JSON'), table)}`);
 });
 
 const ADDED = { data: { file: 'walks 100%.csv', group_by: 'walk', window: { width: 3, columns: ['signal'] } } };
@@ -116,7 +116,7 @@ labTest('a real table opens when it is dropped with its experiment', async ({ dr
 
 // The ranges are an independent implementation's over a few draws of the folds, as docs/paper.md lists them.
 test('casp10 scores within two points of an independent implementation', { skip }, () => {
-  const { networks } = JSON.parse(mlpLab('compare', path.join(PROTEINS, 'casp10.json'), '--starts', '1', '--epochs', '50', '--json'));
+  const { networks } = JSON.parse(mlpLab('compare', path.join(PROTEINS, 'casp10.json'), '--starts', '1', '--json'));
   [[71, 74], [71, 72], [75, 77], [70, 72], [74.6, 75.7], [74.3, 76.4]].forEach(([low, high], index) => {
     const { name, best } = networks[index];
     assert.ok(100 * best.g_mean > low - 2 && 100 * best.g_mean < high + 2, `${name}: ${best.g_mean}`);

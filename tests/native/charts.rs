@@ -13,6 +13,7 @@ fn svg(lines: &[Line], values: Axis) -> String {
     let epochs = Axis::linear(lines.iter().flat_map(|line| &line.points).map(|point| point.0));
     let curves = Curves {
         bands: &[],
+        clips: false,
         lines,
         epochs,
         values,

@@ -191,13 +191,33 @@ fn compare_gives_the_same_result_on_any_number_of_workers() {
     assert!(compare("").unwrap().contains("Best test epoch (optimistic)"));
     for (flags, expected) in [
         ("--only Wings", "no branch \"Wings\""),
-        ("--sweep window=3", "Window width 3: This needs a window"),
+        ("--sweep window=3", "Window width (3): This needs a window"),
         ("--sweep batch=0.5", "whole number"),
         ("--validation 20", "validation: This must be a number from 0 to 0.5"),
     ] {
         let message = compare(flags).unwrap_err();
         assert!(message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn compare_takes_another_experiment_only_on_the_very_same_table() {
+    let (experiment, table) =
+        (r#"{"data": {"file": "t.csv"}}"#, noisy_classes(2, &[9, 9], &mut seeded(1)));
+    let folder = scratch("with", &[("one.json", experiment), ("t.csv", &table)]);
+    std::fs::create_dir(folder.join("far")).unwrap();
+    for (name, text) in [
+        ("t.csv", &*table),
+        ("copy.json", experiment),
+        ("same.json", &experiment.replace("t.csv", "../t.csv")),
+    ] {
+        std::fs::write(folder.join("far").join(name), text).unwrap();
+    }
+    let with = |other| mlp_lab(&folder, &["compare", "one.json", "--epochs", "2", "--with", other]);
+    assert!(with("far/same.json").unwrap().contains("“same” scores the same"));
+    assert!(
+        with("far/copy.json").unwrap_err().contains("copy.json: data.file: It has another table")
+    );
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use crate::*;
 use mlp_lab::compare::{
-    Comparison, Contender, Entry, Estimate, Protocol, ResultTable, Setting, Summary, Trial,
+    Comparison, Contender, Entry, Estimate, Judgement, Protocol, ResultTable, Setting, Summary,
+    Trial,
 };
 use mlp_lab::data::{Rows, Splitter};
 use mlp_lab::error::Cause;
@@ -258,6 +259,39 @@ fn contenders_change_one_thing_each() {
             .contains("\"staged\",\"branch_epochs\":2500")
     );
     assert_eq!(Protocol::PAPER.scored_epochs(), Vec::from_iter((0..=5000).step_by(10)));
+}
+
+/// Two pairs of columns have three partitions, so a plain draw would be the penguins' own one time in three.
+#[test]
+fn a_random_partition_is_never_the_experiments_own() {
+    for seed in 0..20 {
+        let case = Case::new(json!({"data": {"builtin": "penguins"}, "seed": seed}), "");
+        let drawn = Entry::RandomPartition.experiment(&case.0, &case.1.table, 1).unwrap();
+        assert_eq!(
+            drawn.network.branches[0]
+                .columns
+                .iter()
+                .filter(|name| name.starts_with("bill"))
+                .count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn the_verdict_calls_neither_a_wide_interval_a_tie_nor_an_untrained_top_a_loser() {
+    let judge = |mean, margin| Estimate { mean, margin: Some(margin) }.judgement().unwrap();
+    assert_eq!(
+        [judge(-0.03, 0.02), judge(0.01, 0.02), judge(0.4, 0.5)],
+        [Judgement::MoreThanNoise, Judgement::Tie, Judgement::TooNoisy]
+    );
+    let case = Case::new(json!({"data": {"builtin": "protein"}}), "");
+    let comparison =
+        case.run(case.plan(Protocol { starts: 1, epochs: 2, ..SMALL }, &[]), usize::MAX);
+    let summary = comparison.summary();
+    let table = ResultTable::new(&comparison, &summary, &case.0);
+    assert!(table.verdict(&summary.rows[5]).unwrap().contains("scores 0 in every run"));
+    assert!(table.heading().starts_with("protein (simulated)"));
 }
 
 #[test]

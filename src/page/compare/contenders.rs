@@ -46,6 +46,7 @@ fn options(lab: Lab, names: &Names) -> AnyView {
     };
     view! {
         <p class="hint">{(text.beside)(&table_title(names.text, &names.experiment))}</p>
+        {(branches == 0).then(|| view! { <p class="hint">{text.no_hierarchy}</p> })}
         {switch(branches > 0, text.twin, Some(names.text.twin_meaning), |choices| &mut choices.twin)}
         {switch(branches > 1, text.leave_one_out, None, |choices| &mut choices.leave_one_out)}
         {(branches > 1).then(|| subset(lab, names))}

@@ -3,6 +3,7 @@
 use super::results::Findings;
 use super::strips::{HEIGHT, Strips, WIDTH};
 use super::table::SCORE;
+use crate::compare::Row;
 use crate::page::controls::{Icon, icon};
 use crate::page::export::{
     Drawing, Figure, WIDE, chart, file_name, save_csv, save_file, text_file,
@@ -26,6 +27,7 @@ pub fn buttons(lab: Lab) -> AnyView {
     let offer = move |format: &'static str, ending: &'static str, save: fn(&Findings, &str)| {
         let on_click = move |_| {
             if let Some(findings) = Findings::of(lab) {
+                lab.compare.unsaved_seconds.set_value(0.0);
                 save(&findings, &file_name(&findings.names.experiment, ending))
             }
         };
@@ -66,7 +68,13 @@ fn draw_table(pen: &dyn Pen, findings: &Findings) -> (f64, f64) {
     let (table, rows) = (findings.table(), &findings.summary.rows);
     let (header, strips) = (table.header(), Strips::new(&table));
     let cells: Vec<[String; 6]> = rows.iter().map(|row| table.cells(row)).collect();
-    let font = |row| Font { size: 12.0, bold: table.branch(row).is_none(), ..Font::LABEL };
+    let font = |row: &Row, column: usize| {
+        let bold = match column {
+            0 | SCORE => table.branch(row).is_none(),
+            _ => column == SCORE + 1 && row.is_more_than_noise(),
+        };
+        Font { size: 12.0, bold, ..Font::LABEL }
+    };
     let middle = |line: usize| HEIGHT * (line as f64 + 0.5);
     let mut left = SAMPLE;
     for (column, name) in header.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
@@ -75,7 +83,14 @@ fn draw_table(pen: &dyn Pen, findings: &Findings) -> (f64, f64) {
         let (x, align) = if column == 0 { (left, "left") } else { (left + width, "right") };
         pen.write(name, (x, middle(0)), align, width, LIGHT.muted);
         for (line, (row, cells)) in (1..).zip(rows.iter().zip(&cells)) {
-            pen.write_in(font(row), &cells[column], (x, middle(line)), align, width, LIGHT.ink);
+            pen.write_in(
+                font(row, column),
+                &cells[column],
+                (x, middle(line)),
+                align,
+                width,
+                LIGHT.ink,
+            );
         }
         left += width + GUTTER;
         if column == SCORE {

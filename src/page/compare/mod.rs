@@ -77,8 +77,14 @@ fn bar(lab: Lab, is_running: Memo<bool>) -> AnyView {
         }),
         (_, None) => String::new(),
     });
-    let press =
-        move |_| if is_running.get() { lab.cancel_comparison() } else { lab.start_comparison() };
+    let press = move |_| {
+        if is_running.get() {
+            return lab.cancel_comparison();
+        }
+        lab.start_comparison();
+        // On a phone the results are above the settings.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
     let progress = move || view! { <progress aria-labelledby="compare-status" prop:value=move || compare.progress.get().map_or(0.0, |progress| progress.share)></progress> };
     view! {
         <div class="compare-bar">

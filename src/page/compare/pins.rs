@@ -4,6 +4,7 @@ use crate::experiment::Experiment;
 use crate::page::controls::{Icon, icon, icon_button};
 use crate::page::state::{HISTORY, Lab, Pin, View};
 use leptos::prelude::*;
+use serde_json::{Value, json};
 
 pub fn pin_button(lab: Lab) -> AnyView {
     let name = lab.text().compare.pin;
@@ -36,6 +37,12 @@ fn row(lab: Lab, Pin { id, name, experiment, joins, .. }: Pin) -> AnyView {
         name.set(if typed.is_empty() { name.get() } else { typed });
         change(&|pin| pin.name = name.get());
     };
+    let pinned = Experiment::from_json(&experiment).ok();
+    let differences = move || {
+        let keys = differences(pinned.as_ref()?, &lab.experiment.read());
+        (!keys.is_empty())
+            .then(|| view! { <p class="hint">{(text.differs_in)(&keys.join(", "))}</p> })
+    };
     let open = move |_| {
         if let Ok(pinned) = Experiment::from_json(&experiment) {
             lab.edit(HISTORY, |experiment| *experiment = pinned);
@@ -50,7 +57,31 @@ fn row(lab: Lab, Pin { id, name, experiment, joins, .. }: Pin) -> AnyView {
             <span class="hint" hidden=move || !is_open()>{text.is_open}</span>
             <button class="button" hidden=is_open on:click=open>{text.open}</button>
             {icon_button(Icon::Close, lab.text().unpin, false.into(), move || lab.change_pins(|pins| pins.retain(|pin| pin.id != id)))}
+            {differences}
         </div>
     }
     .into_any()
+}
+
+/// The experiment's keys that matter to a comparison and differ, each with the pinned value if that is short.
+fn differences(pinned: &Experiment, open: &Experiment) -> Vec<String> {
+    let (pinned, open, mut found) = (json!(pinned), json!(open), vec![]);
+    for section in ["data", "network", "training"] {
+        let keys = [&pinned, &open]
+            .into_iter()
+            .filter_map(|all| all[section].as_object())
+            .flat_map(|keys| keys.keys());
+        for key in std::collections::BTreeSet::from_iter(keys) {
+            let value = &pinned[section][key];
+            if *value != open[section][key] && !matches!(key.as_str(), "weights" | "epochs") {
+                let shown = value.as_str().map_or(value.to_string(), String::from);
+                found.push(if shown.len() > 12 || *value == Value::Null {
+                    key.clone()
+                } else {
+                    format!("{key} {shown}")
+                });
+            }
+        }
+    }
+    found
 }

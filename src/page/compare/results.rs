@@ -67,10 +67,17 @@ impl Findings {
         }
     }
 
-    /// The row whose verdict and band are shown: the one picked, or else the first other contender.
+    /// The row whose verdict and band are shown: the one picked, or else the newest pin, or else the first
+    /// other contender.
     pub fn focus(&self, picked: Option<usize>) -> usize {
         let rows = self.summary.rows.len();
-        picked.filter(|&row| row < rows).unwrap_or(rows - self.table().judged_rows().len())
+        let is_pinned = |row: &Row| {
+            matches!(self.contest.comparison.contenders[row.contender].entry, Entry::Pinned { .. })
+        };
+        picked
+            .filter(|&row| row < rows)
+            .or(self.summary.rows.iter().rposition(is_pinned))
+            .unwrap_or(rows - self.table().judged_rows().len())
     }
 
     /// The experiment's top and the row in focus have bands. With many rows, the branches give way.
@@ -98,7 +105,7 @@ impl Findings {
                 colour: self.style(&rows[row], theme).0,
             }
         };
-        let (mut lines, bands): (Vec<Line>, Vec<Band>) =
+        let (lines, bands): (Vec<Line>, Vec<Band>) =
             (drawn.iter().map(line).collect(), banded.iter().map(band).collect());
 
         let epochs = f64::from(table.comparison.protocol.epochs);
@@ -118,15 +125,6 @@ impl Findings {
                 [(low - 2.0 * margin).max(floor), (high + margin).min(unit)]
             },
         );
-        // Drawn along the bottom edge, a stretch below the scale would pass for a score there.
-        for Line { points, .. } in &mut lines {
-            let is_below: Vec<bool> = points.iter().map(|point| point.1 < values[0]).collect();
-            for (place, point) in points.iter_mut().enumerate().rev().skip(1) {
-                if is_below[place.saturating_sub(1)..place + 2].iter().all(|&below| below) {
-                    point.1 = f64::NAN;
-                }
-            }
-        }
         let format: fn(f64) -> String = if table.classifies() {
             |percent| headline(Some(percent / 100.0), true)
         } else {
@@ -136,6 +134,7 @@ impl Findings {
         Chart {
             lines,
             bands,
+            clips: true,
             epochs: Axis::linear([0.0, epochs]),
             values: Axis::linear(values),
             epoch_name,
@@ -173,7 +172,7 @@ pub fn panels(lab: Lab) -> AnyView {
             </h2>
             <p class="hint">{heading}</p>
             {table::table(lab, findings, picked)}
-            <p class="hint">{key}</p>
+            <p class="hint">{text.about_rows}" "{key}</p>
         </section>
         <section class="panel mean-curves" aria-labelledby="curves-title" hidden=move || findings.read().is_none()>
             <div class="panel-head">

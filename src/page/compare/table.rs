@@ -2,7 +2,6 @@
 
 use super::results::Shown;
 use super::strips::{HEIGHT, Strips, WIDTH};
-use crate::compare::Estimate;
 use crate::page::markup::{Markup, markup};
 use crate::page::pen::{Pen, Svg};
 use crate::page::state::Lab;
@@ -43,7 +42,6 @@ pub fn table(lab: Lab, findings: Shown, picked: RwSignal<Option<usize>>) -> AnyV
                 pen.set_dashes(stroke.dashes());
                 pen.stroke_with(colour, 2.4);
             });
-            let difference = row.headline().and_then(|scores| scores.difference);
             Line {
                 cells: table.cells(row),
                 sample,
@@ -58,7 +56,7 @@ pub fn table(lab: Lab, findings: Shown, picked: RwSignal<Option<usize>>) -> AnyV
                     )
                 }),
                 is_whole_model: table.branch(row).is_none(),
-                is_more_than_noise: difference.and_then(Estimate::is_more_than_noise) == Some(true),
+                is_more_than_noise: row.is_more_than_noise(),
             }
         });
         [Line { cells: table.header(), strip: scale, ..Line::default() }]

@@ -14,6 +14,10 @@ const GUTTER: f64 = 6.0;
 const FOOT: f64 = 8.0;
 const POSITIONS: f64 = 11.0;
 const LINE: f64 = 10.0;
+/// From this width on, the middle of the window is numbered too.
+const WIDE_MAP: f64 = 66.0;
+/// In a lower frame, the maps wrap only if there are a dozen or more.
+const TALL_CARD: f64 = 100.0;
 const TALLEST_CELL: f64 = 20.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,8 +48,9 @@ impl Maps {
             (width / positions as f64)
                 .min(height / features as f64 / if features <= 6 { 4.0 } else { 1.0 })
         };
+        let fewest = if frame.height < TALL_CARD { units.div_ceil(1 + units / 12) } else { 1 };
         let across =
-            (1..=units).max_by(|one, other| merit(one).total_cmp(&merit(other))).unwrap_or(1);
+            (fewest..=units).max_by(|one, other| merit(one).total_cmp(&merit(other))).unwrap_or(1);
         let (width, height) = size(across);
         let all = units.div_ceil(across) as f64 * (height + FOOT + 2.0) + POSITIONS;
         let first =
@@ -131,7 +136,7 @@ impl Maps {
     fn label(&self, Scene { pen, theme, names, .. }: &Scene, network: usize) {
         let pitch = self.first.height / self.features as f64;
         for feature in (0..self.features).step_by((LINE / pitch).ceil() as usize) {
-            let y = pitch * (feature as f64 + 0.5);
+            let y = pitch * (feature as f64 + 0.5) + (LINE - pitch).clamp(0.0, 4.0) / 2.0;
             pen.write(
                 &names.feature(network, feature),
                 (self.first.x - 4.0, self.first.y + y),
@@ -144,15 +149,22 @@ impl Maps {
             (self.map((self.units - 1) / self.across * self.across), self.positions as i32 / 2);
         let y = last_row.bottom() + FOOT + POSITIONS / 2.0 + 1.0;
         pen.write(names.text.position, (last_row.x - 9.0, y), "right", LABEL_ROOM, theme.muted);
-        // Each number needs a map so wide.
-        let ticks = [
-            (-reach, last_row.x + 7.0, 40.0),
-            (0, last_row.centre().0, 62.0),
-            (reach, last_row.right() - 5.0, 40.0),
-        ];
-        for (offset, x, _) in ticks.into_iter().filter(|tick| last_row.width >= tick.2 && reach > 0)
-        {
-            pen.write(&signed(offset), (x, y), "center", last_row.width, theme.muted);
+        let [first, last] = [-reach, reach].map(signed);
+        if last_row.width < WIDE_MAP {
+            return pen.write(
+                &format!("{first} … {last}"),
+                (last_row.x, y),
+                "left",
+                LABEL_ROOM,
+                theme.muted,
+            );
+        }
+        for (number, x, align) in [
+            (&*first, last_row.x, "left"),
+            ("0", last_row.centre().0, "center"),
+            (&last, last_row.right(), "right"),
+        ] {
+            pen.write(number, (x, y), align, last_row.width, theme.muted);
         }
     }
 }

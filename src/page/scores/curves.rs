@@ -25,6 +25,7 @@ pub struct Run<'a> {
 pub struct Chart {
     pub lines: Vec<Line>,
     pub bands: Vec<Band>,
+    pub clips: bool,
     pub epochs: Axis,
     pub values: Axis,
     pub epoch_name: &'static str,
@@ -57,9 +58,11 @@ impl Chart {
         look: Look,
         cursor: Option<f64>,
     ) -> Option<()> {
-        let Self { ref lines, ref bands, epochs, values, epoch_name, format } = *self;
+        let Self { ref lines, ref bands, clips, epochs, values, epoch_name, format } = *self;
         let cursor = cursor.map(|share| epochs.value(share));
-        Curves { lines, bands, epochs, values, epoch_name, cursor, format }.draw(area, look).ok()
+        Curves { lines, bands, clips, epochs, values, epoch_name, cursor, format }
+            .draw(area, look)
+            .ok()
     }
 }
 
@@ -87,6 +90,7 @@ impl Run<'_> {
         Chart {
             lines,
             bands: vec![],
+            clips: false,
             epochs: self.epochs(),
             values,
             epoch_name: names.text.epoch_axis,
@@ -123,6 +127,7 @@ impl Run<'_> {
         Chart {
             lines,
             bands: vec![],
+            clips: false,
             epochs,
             values,
             epoch_name: names.text.epoch_axis,

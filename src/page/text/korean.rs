@@ -181,7 +181,7 @@ pub static TEXT: Text = Text {
     previous_sequence: "이전 서열",
     next_sequence: "다음 서열",
     track_rows: ["평가용 서열", "학습용 서열"],
-    track_of_class: |class| format!("진한 부분은 신경망이 ‘{class}’(으)로 답한 곳"),
+    track_of_class: |class| format!("높이: ‘{class}’ 쪽으로 기운 정도 · 진한 곳: 그렇게 답함"),
     track_of_values: "신경망별 예측값과 실제값",
     truly: |class| format!("실제 {class}"),
     first_of: |rows| format!("{rows}행의 앞부분"),

@@ -19,6 +19,8 @@ use std::{rc::Rc, sync::Arc};
 
 /// The runs of so many comparisons are kept, so that none is trained twice.
 const MOST_KEPT: usize = 12;
+/// The browser asks before it leaves results that took more seconds than this.
+const WORTH_KEEPING: f64 = 20.0;
 
 /// A comparison, with the setup that it was made for. Train may have moved on since.
 #[derive(Clone)]
@@ -44,6 +46,8 @@ pub struct Compare {
     pub is_outdated: RwSignal<bool>,
     pub progress: RwSignal<Option<Progress>>,
     pub failure: RwSignal<Option<Trouble>>,
+    /// How long the comparisons since the last saved file have taken.
+    pub unsaved_seconds: StoredValue<f64>,
     /// Start was pressed while the plan was being made.
     starts_when_planned: StoredValue<bool>,
     kept: StoredValue<Vec<Arc<Contest>>>,
@@ -62,6 +66,7 @@ impl Compare {
             is_outdated: RwSignal::new(false),
             progress: RwSignal::default(),
             failure: RwSignal::default(),
+            unsaved_seconds: StoredValue::new(0.0),
             starts_when_planned: StoredValue::new(false),
             kept: StoredValue::default(),
             pool: StoredValue::new_local(None),
@@ -107,8 +112,10 @@ impl Lab {
         });
         Effect::new(move |_| {
             plans.update_value(|plans| *plans += 1);
-            if self.view.get() != View::Compare || is_running.get() {
-                return compare.starts_when_planned.set_value(false);
+            let is_wanted =
+                self.view.get() == View::Compare || compare.starts_when_planned.get_value();
+            if is_running.get() || !is_wanted {
+                return;
             }
             let (entries, protocol, plan) = (self.entries(), self.protocol(), plans.get_value());
             compare.is_planning.set(true);
@@ -150,7 +157,7 @@ impl Lab {
             });
         });
         window_event_listener(leptos::ev::beforeunload, move |event| {
-            if is_running.get_untracked() {
+            if is_running.get_untracked() || compare.unsaved_seconds.get_value() > WORTH_KEEPING {
                 event.prevent_default();
             }
         });

@@ -131,6 +131,7 @@ impl Lab {
         let compare = self.compare;
         let Some(pool) = compare.pool.write_value().take() else { return };
         pool.is_over.set(true);
+        *compare.unsaved_seconds.write_value() += (Date::now() - pool.begun) / 1000.0;
         pool.workers.take().iter().for_each(|worker| worker.stop());
         compare.shown.get_untracked().into_iter().for_each(|contest| compare.keep(contest));
         compare.is_planning.set(true);

@@ -1,7 +1,7 @@
 //! The Compare view in Korean.
 
 use super::{CompareText, in_round_units};
-use crate::compare::{Protocol, Setting, Verdict, Words};
+use crate::compare::{Judgement, Protocol, Setting, Verdict, Words};
 use crate::experiment::{Balance, Hierarchy};
 use crate::wording::count;
 
@@ -38,6 +38,7 @@ pub static TEXT: CompareText = CompareText {
     contenders: "비교 대상",
     about_contenders: "학습 탭의 설정에서 한 가지만 바꾼 것들입니다. 모두 같은 폴드와 시드를 씁니다. 이미 끝난 실행은 되풀이하지 않습니다.",
     beside: |table| format!("학습 탭의 설정({table})과 비교할 대상:"),
+    no_hierarchy: "계층 구조와 비교하려면 학습 탭에서 입력을 나누세요.",
     twin: "같은 입력을 받는 단일 MLP",
     leave_one_out: "하위 MLP를 하나씩 뺀 구조",
     subset: "일부 하위 MLP만 쓴 구조",
@@ -53,6 +54,7 @@ pub static TEXT: CompareText = CompareText {
     pin: "이 설정을 비교용으로 고정",
     about_pins: "지금 설정을 고정하고 학습 탭에서 바꾼 뒤 돌아오면 둘을 비교할 수 있습니다.",
     setup: |number| format!("설정 {number}"),
+    differs_in: |keys| format!("다른 점: {keys}"),
     pin_name: "설정 이름",
     joins: "비교에 포함",
     open: "열기",
@@ -61,6 +63,7 @@ pub static TEXT: CompareText = CompareText {
     invitation: "한 번의 학습으로는 더 나은 신경망인지 운이 좋았는지 알 수 없습니다. 비교를 시작하면 아래 신경망을 여러 번씩 학습합니다.",
     outdated: "지난 비교의 결과입니다. 그 뒤로 설정이 바뀌었습니다. 비교를 시작하면 새 설정을 비교합니다.",
     table: "결과",
+    about_rows: "굵은 차이는 우연으로 보기 어려운 것입니다. 행을 고르면 그 결론이 나옵니다.",
     dots: "점 하나가 실행 한 번",
     mean_curves: |score| format!("평가 {score}의 평균"),
     about_bands: "띠는 실행 간 ± 1 표준편차",
@@ -112,17 +115,27 @@ static WORDS: Words = Words {
         let (side, unit) =
             (if *is_above { "높" } else { "낮" }, if *classifies { "포인트" } else { "" });
         let judgement = match judged {
-            Some((margin, true)) => format!("고, 이는 우연으로 보기 어려운 차이입니다(±{margin})"),
-            Some((margin, false)) => {
-                format!("지만, 오차 범위(±{margin}) 안이어서 우열을 가릴 수 없습니다")
+            Some((margin, Judgement::MoreThanNoise)) => {
+                format!("고, 이는 우연으로 보기 어려운 차이입니다(±{margin})")
+            }
+            Some((margin, Judgement::Tie)) => {
+                format!("지만, 오차 범위(±{margin}) 안이어서 비슷하다고 봅니다")
+            }
+            Some((margin, Judgement::TooNoisy)) => {
+                format!("지만, 실행마다 차이가 커서(±{margin}) 우열을 가릴 수 없습니다")
             }
             None => "지만, 폴드 하나로는 우연인지 알 수 없습니다".into(),
         };
         format!("{contender}의 점수는 {reference}보다 {gap}{unit} {side}{judgement}.")
     },
     level: |contender, reference| format!("{contender}의 점수는 {reference}와 같습니다."),
-    alone: |network, score| {
-        format!("학습에 쓰지 않은 데이터에서 {network}의 점수는 {score}입니다.")
+    alone: |network, name, score| {
+        format!("학습에 쓰지 않은 데이터에서 {network}의 {name} 점수는 {score}입니다.")
+    },
+    scores_nothing: |name| {
+        format!(
+            "‘{name}’의 점수는 모든 실행에서 0입니다. 한 번도 맞히지 못한 클래스가 있기 때문이며, 에포크가 더 필요할 수 있습니다."
+        )
     },
     unfinished: |finished, all| format!("{all}회 중 {finished}회만 끝났습니다."),
     method: |Protocol { folds, starts, epochs, validation }| {
@@ -138,5 +151,5 @@ static WORDS: Words = Words {
     },
     recall_of: |class| format!("소수 클래스는 ‘{class}’입니다."),
     about_intervals: "±는 95 % 신뢰 구간으로, 폴드끼리 학습 데이터가 겹치고 같은 폴드를 여러 번 쓰는 점을 보정했습니다. 차이는 같은 실행끼리 짝지어 구합니다.",
-    about_best: "최고 평가 에포크는 논문의 방식입니다. 평가 데이터를 보고 고르므로 실제보다 좋게 나옵니다.",
+    about_best: "최고 평가 에포크는 오상훈의 논문이 보고하는 평균 곡선의 최고점으로, 평가 데이터를 보고 고른 것입니다.",
 };

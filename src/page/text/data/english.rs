@@ -115,7 +115,9 @@ pub static DATA: DataText = DataText {
     window: "Window",
     window_width: |width| if width > 1 { format!("{width} rows") } else { "Its own row".into() },
     about_window: |reach, inputs| {
-        format!("A row also sees {reach} before it and {reach} after, which makes {inputs} inputs.")
+        format!(
+            "In the columns ticked “in the window”, a row also sees {reach} before it and {reach} after, which makes {inputs} inputs."
+        )
     },
     in_the_window: "in the window",
     grouping: "Sub-vectors",

@@ -120,7 +120,7 @@ pub static DATA: DataText = DataText {
     window: "윈도",
     window_width: |width| if width > 1 { format!("{width}행") } else { "없음".into() },
     about_window: |reach, inputs| {
-        format!("행마다 앞뒤 {reach}행도 함께 보므로 입력은 {inputs}개입니다.")
+        format!("‘윈도에 포함’한 열은 행마다 앞뒤 {reach}행도 함께 보므로 입력은 {inputs}개입니다.")
     },
     in_the_window: "윈도에 포함",
     grouping: "부분 벡터",
