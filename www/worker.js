@@ -6,8 +6,14 @@ const session = init().then(() => new Session());
 
 /** @param {[request: unknown, file?: Blob]} message */
 async function answer([request, file]) {
-  const bytes = file && new Uint8Array(await file.arrayBuffer());
-  const reply = (await session).answer(request, bytes, (/** @type {number} */ share) => self.postMessage(share));
+  const engine = await session;
+  if (file) {
+    const buffer = await file.arrayBuffer();
+    engine.attach(new Uint8Array(buffer));
+    // Frees it now, and not at some later collection.
+    buffer.transfer?.(0);
+  }
+  const reply = engine.answer(request, (/** @type {number} */ share) => self.postMessage(share));
   if (reply.Ok?.bytes) reply.Ok.bytes = new Blob([reply.Ok.bytes]);
   self.postMessage(reply);
 }

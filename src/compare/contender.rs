@@ -57,8 +57,8 @@ impl Contender {
         let pace = clock.zip(begun).map(|(now, begun)| {
             let data = trial.run.data();
             let stored: usize = data.feeds.iter().map(|feed| feed.stored()).sum();
-            // A worker holds the file twice, the table, and the inputs.
-            let row_bytes = 20 * source.table.columns.len() + 4 * stored;
+            // A worker holds the file, the table, and the inputs.
+            let row_bytes = 14 * source.table.columns.len() + 4 * stored;
             let megabytes = (source.table.rows * row_bytes).div_ceil(1_000_000);
             Pace { milliseconds: now() - begun + time(&mut trial, protocol, now), megabytes }
         });

@@ -131,7 +131,12 @@ impl Lab {
 /// The run behind the lab's own page. Its messages may change with any release.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Session(session::Session, Desk, Runner);
+pub struct Session {
+    run: session::Session,
+    desk: Desk,
+    runner: Runner,
+    file: Option<Vec<u8>>,
+}
 
 #[wasm_bindgen]
 impl Session {
@@ -140,30 +145,32 @@ impl Session {
         Self::default()
     }
 
-    pub fn answer(
-        &mut self,
-        request: JsValue,
-        file: Option<Vec<u8>>,
-        progress: &Function,
-    ) -> Result<JsValue, JsValue> {
-        let (file, report) = (file.as_deref(), &mut |share: f64| {
+    /// Takes the file of the next request, so that the caller can free its own copy before that is read.
+    pub fn attach(&mut self, file: Vec<u8>) {
+        self.file = Some(file);
+    }
+
+    pub fn answer(&mut self, request: JsValue, progress: &Function) -> Result<JsValue, JsValue> {
+        let (file, report) = (self.file.take(), &mut |share: f64| {
             drop(progress.call1(&JsValue::NULL, &share.into()))
         });
         Ok(match from_value(request)? {
-            Request::Run(command) => to_value(&self.0.answer(command, file, Date::now)),
-            Request::Walk(question) => to_value(&self.0.walk(question)),
-            Request::RowErrors => to_value(&self.0.row_errors()),
-            Request::Export(what) => to_value(&self.0.export(what)),
-            Request::Enter(entry, protocol) => to_value(&self.0.enter(entry, protocol, Date::now)),
-            Request::Trial(job) => to_value(&self.2.advance(job, file, Date::now)),
-            Request::Survey { wishes, reread } => {
-                to_value(&self.1.survey(&wishes, reread, file, report))
+            Request::Run(command) => to_value(&self.run.answer(command, file, Date::now)),
+            Request::Walk(question) => to_value(&self.run.walk(question)),
+            Request::RowErrors => to_value(&self.run.row_errors()),
+            Request::Export(what) => to_value(&self.run.export(what)),
+            Request::Enter(entry, protocol) => {
+                to_value(&self.run.enter(entry, protocol, Date::now))
             }
-            Request::OpenModel => to_value(&self.1.open_model(file.unwrap_or_default())),
-            Request::Resume => to_value(&self.1.resumed()),
-            Request::PredictRow(cells) => to_value(&self.1.predict_row(&cells)),
+            Request::Trial(job) => to_value(&self.runner.advance(job, file, Date::now)),
+            Request::Survey { wishes, reread } => {
+                to_value(&self.desk.survey(&wishes, reread, file.as_deref(), report))
+            }
+            Request::OpenModel => to_value(&self.desk.open_model(&file.unwrap_or_default())),
+            Request::Resume => to_value(&self.desk.resumed()),
+            Request::PredictRow(cells) => to_value(&self.desk.predict_row(&cells)),
             Request::PredictTable(reading) => {
-                to_value(&self.1.predict_table(file.unwrap_or_default(), &reading, report))
+                to_value(&self.desk.predict_table(&file.unwrap_or_default(), &reading, report))
             }
         }?)
     }

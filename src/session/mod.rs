@@ -131,7 +131,7 @@ impl Session {
     pub fn answer(
         &mut self,
         command: Command,
-        table: Option<&[u8]>,
+        table: Option<Vec<u8>>,
         now: impl Fn() -> f64,
     ) -> Result<Reply> {
         let mut outline = None;
@@ -207,7 +207,7 @@ impl Session {
     fn open(
         &mut self,
         experiment: &str,
-        table: Option<&[u8]>,
+        table: Option<Vec<u8>>,
         restart: bool,
         typed: &[(Address, f32)],
     ) -> Result<Option<Outline>> {
@@ -235,7 +235,9 @@ impl Session {
                 (source, live)
             }
             slot => {
-                let source = Source::open(&experiment, table)?;
+                let source = Source::open(&experiment, table.as_deref())?;
+                // The inputs can then have its memory.
+                drop(table);
                 let live = Live::start(experiment, &source, typed)?;
                 let (source, live) = slot.insert((source, live));
                 (source, live)

@@ -28,18 +28,18 @@ impl Runner {
     pub fn advance(
         &mut self,
         job: Option<Job>,
-        table: Option<&[u8]>,
+        table: Option<Vec<u8>>,
         now: impl Fn() -> f64,
     ) -> Result<Slice> {
         let deadline = now() + SLICE;
         if let Some(job) = job {
-            let source = match self.source.take() {
-                Some(source) => source,
-                None => Source::open(&Experiment::from_json(&job.experiment)?.validate()?, table)?,
-            };
-            // The last trial goes first, to leave its memory to this one.
-            self.trial = None;
-            self.trial = Some(Trial::new(&job, self.source.insert(source))?);
+            if self.source.is_none() {
+                let experiment = Experiment::from_json(&job.experiment)?.validate()?;
+                self.source = Some(Source::open(&experiment, table.as_deref())?);
+            }
+            // The file and the last trial go first, to leave their memory to this one.
+            drop((table, self.trial.take()));
+            self.trial = self.source.as_ref().map(|source| Trial::new(&job, source)).transpose()?;
         }
         let trial = self.trial.as_mut().ok_or(Cause::OneSource.at("data"))?;
         Ok(trial

@@ -18,7 +18,7 @@ pub fn open_with(
 ) -> Result<Reply> {
     session.answer(
         Command::Open { experiment: experiment.to_json(), restart: false, typed: vec![] },
-        table.as_deref(),
+        table,
         || 0.0,
     )
 }

@@ -122,14 +122,14 @@ impl Clerk {
             table.text(&experiment.data.read, &|| self.reader(lab.desk)).await?;
         }
         self.check()?;
+        // Training should have the memory that the survey took.
+        self.dismiss_workers();
         lab.load(experiment, table.clone()).await?;
         let is_trained = |draft: &Draft| draft.table == table;
         if lab.desk.draft.with_untracked(|draft| draft.as_ref().is_some_and(is_trained)) {
             lab.desk.draft.set(None);
             lab.desk.survey.set(None);
         }
-        // Training should have the memory that the survey took.
-        self.dismiss_workers();
         lab.show(View::Train);
         Ok(())
     }
