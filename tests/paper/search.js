@@ -1,5 +1,5 @@
 // The search of docs/paper.md: tunes the hierarchy and a flat network alike on one table, then compares the two
-// winners once on another. Usage: node tests/paper/search.js MLP_LAB TUNE.json REPORT.json
+// winners on another. Usage: node tests/paper/search.js MLP_LAB TUNE.json REPORT.json
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -72,4 +72,9 @@ const refined = score(SIDES.flatMap((side) => {
 }));
 
 console.log(compare(reportOn, SIDES.map((side) => best(refined, side)), '--starts', '9', '--markdown'));
+
+// A second look, at the best of each kind of hierarchy. How many epochs a network needs depends on the table,
+// so here each run chooses that on its own training rows.
+const ofEachKind = Object.keys(VARIANTS.hierarchy).map((kind) => best(refined.filter(({ variant }) => variant === kind), 'hierarchy'));
+console.log(compare(reportOn, [best(refined, 'flat'), ...ofEachKind], '--starts', '9', '--epochs', '150', '--validation', '0.2', '--markdown'));
 fs.rmSync(folder, { recursive: true });

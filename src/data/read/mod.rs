@@ -33,13 +33,14 @@ pub fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
     if !bytes.starts_with(&[0x1f, 0x8b]) {
         return Ok(bytes.into());
     }
-    let (mut unpacked, most) = (vec![], Limited::Megabytes.most() * MEGABYTE);
+    // gzip ends with the unpacked size, modulo 4 GB. A vector that grew to it would take twice the memory.
+    let stated = bytes.last_chunk().map_or(0, |&size| u32::from_le_bytes(size) as usize);
+    let most = Limited::Megabytes.most() * MEGABYTE;
+    let mut unpacked = Vec::with_capacity(if stated <= most { stated } else { 0 });
     flate2::read::MultiGzDecoder::new(bytes)
         .take(most as u64 + 1)
         .read_to_end(&mut unpacked)
         .map_err(|error| Cause::Unreadable(error.to_string()))?;
-    // gzip ends with the unpacked size, modulo 4 GB.
-    let stated = bytes.last_chunk().map_or(0, |&size| u32::from_le_bytes(size) as usize);
     let size = if unpacked.len() > most { stated.max(unpacked.len()) } else { 0 };
     Limited::Megabytes.check(size.div_ceil(MEGABYTE), "").map(|()| unpacked.into())
 }

@@ -13,7 +13,7 @@ pub const LABEL_ROOM: f64 = 80.0;
 const GUTTER: f64 = 6.0;
 const FOOT: f64 = 8.0;
 const POSITIONS: f64 = 11.0;
-const LINE: f64 = 10.0;
+const LINE: f64 = 9.3;
 /// From this width on, the middle of the window is numbered too.
 const WIDE_MAP: f64 = 66.0;
 /// In a lower frame, the maps wrap only if there are a dozen or more.
@@ -49,8 +49,10 @@ impl Maps {
                 .min(height / features as f64 / if features <= 6 { 4.0 } else { 1.0 })
         };
         let fewest = if frame.height < TALL_CARD { units.div_ceil(1 + units / 12) } else { 1 };
-        let across =
-            (fewest..=units).max_by(|one, other| merit(one).total_cmp(&merit(other))).unwrap_or(1);
+        let across = (fewest..=units)
+            .filter(|&across| across == units.div_ceil(units.div_ceil(across)))
+            .max_by(|one, other| merit(one).total_cmp(&merit(other)))
+            .unwrap_or(1);
         let (width, height) = size(across);
         let all = units.div_ceil(across) as f64 * (height + FOOT + 2.0) + POSITIONS;
         let first =
@@ -107,21 +109,12 @@ impl Maps {
             (0..features).flat_map(move |feature| window[feature..].iter().step_by(features))
         });
         let image = heat_map(*pen, positions, turned.copied().map(colour))?;
-        let plain = (self.plain > 0).then(|| {
-            heat_map(*pen, self.plain, neurons().flat_map(|(_, plain)| plain).copied().map(colour))
-        });
         for (unit, &bias) in layer.biases.iter().enumerate() {
             let map = self.map(unit);
             pen.stretch(&image, unit * features..(unit + 1) * features, map, false);
             pen.begin_path();
             pen.add_rounded(self.cell(unit, None), FOOT / 2.0 - 1.0);
             pen.fill_with(colour(bias));
-            if let Some(Some(plain)) = &plain {
-                let first = self.cell(unit, Some(positions * features));
-                let strip = Rect { width: first.width * self.plain as f64, ..first };
-                pen.stretch(plain, unit..unit + 1, strip, false);
-                pen.add_rect(strip);
-            }
             pen.add_rect(map.grown(0.5));
             pen.stroke_with(theme.grid, 1.0);
             pen.begin_path();
@@ -129,13 +122,25 @@ impl Maps {
             pen.stroke_with(theme.muted, 1.0);
         }
         self.label(scene, network);
+        // A pen may reuse the canvas of the first image, so the second is made only now.
+        let plain = neurons().flat_map(|(_, plain)| plain).copied().map(colour);
+        let image = (self.plain > 0).then(|| heat_map(*pen, self.plain, plain))??;
+        pen.begin_path();
+        for unit in 0..self.units {
+            let first = self.cell(unit, Some(positions * features));
+            let strip = Rect { width: first.width * self.plain as f64, ..first };
+            pen.stretch(&image, unit..unit + 1, strip, false);
+            pen.add_rect(strip);
+        }
+        pen.stroke_with(theme.grid, 1.0);
         Some(())
     }
 
     /// Names every row that there is room for, and the ends of the window.
     fn label(&self, Scene { pen, theme, names, .. }: &Scene, network: usize) {
         let pitch = self.first.height / self.features as f64;
-        for feature in (0..self.features).step_by((LINE / pitch).ceil() as usize) {
+        let step = if pitch >= LINE { 1 } else { (1.3 * LINE / pitch).ceil() as usize };
+        for feature in (0..self.features).step_by(step) {
             let y = pitch * (feature as f64 + 0.5) + (LINE - pitch).clamp(0.0, 4.0) / 2.0;
             pen.write(
                 &names.feature(network, feature),
