@@ -22,6 +22,8 @@ export interface Experiment {
         ignore?: string[];
         scale?: "standard" | "minmax" | "none";
         target_range?: [number, number] | null;
+        group_by?: string | null;
+        window?: { width: number; columns: string[] } | null;
     };
     split?: { test_share: number } | { train_rows: number[]; test_rows: number[] };
     network?: {
@@ -37,6 +39,7 @@ export interface Experiment {
         balance?: "none" | "weights" | "oversample" | "undersample";
         hierarchy?: "separate" | "joint" | "staged";
         branch_epochs?: number;
+        holdout?: { share?: number; stop_branches?: boolean; teach_top?: boolean } | null;
         optimizer?: "sgd" | "momentum" | "adam";
         rate?: number;
         batch?: number;
@@ -211,7 +214,11 @@ export class Model {
 export class Session {
     free(): void;
     [Symbol.dispose](): void;
-    answer(request: any, file: Uint8Array | number[] | null | undefined, progress: Function): any;
+    answer(request: any, progress: Function): any;
+    /**
+     * Takes the file of the next request, so that the caller can free its own copy before that is read.
+     */
+    attach(file: Uint8Array | number[]): void;
     constructor();
 }
 
@@ -243,7 +250,8 @@ export interface InitOutput {
     readonly model_predictCsv: (a: number, b: any, c: number) => [number, number, number, number];
     readonly model_toNumpy: (a: number) => [number, number];
     readonly model_toOnnx: (a: number) => [number, number];
-    readonly session_answer: (a: number, b: any, c: number, d: number, e: any) => [number, number, number];
+    readonly session_answer: (a: number, b: any, c: any) => [number, number, number];
+    readonly session_attach: (a: number, b: number, c: number) => void;
     readonly session_new: () => number;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

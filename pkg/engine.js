@@ -258,18 +258,24 @@ export class Session {
     }
     /**
      * @param {any} request
-     * @param {Uint8Array | number[] | null | undefined} file
      * @param {Function} progress
      * @returns {any}
      */
-    answer(request, file, progress) {
-        var ptr0 = isLikeNone(file) ? 0 : passArray8ToWasm0(file, wasm.__wbindgen_malloc);
-        var len0 = WASM_VECTOR_LEN;
-        const ret = wasm.session_answer(this.__wbg_ptr, request, ptr0, len0, progress);
+    answer(request, progress) {
+        const ret = wasm.session_answer(this.__wbg_ptr, request, progress);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Takes the file of the next request, so that the caller can free its own copy before that is read.
+     * @param {Uint8Array | number[]} file
+     */
+    attach(file) {
+        const ptr0 = passArray8ToWasm0(file, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.session_attach(this.__wbg_ptr, ptr0, len0);
     }
     constructor() {
         const ret = wasm.session_new();
