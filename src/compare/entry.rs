@@ -211,8 +211,7 @@ fn shuffle_columns(
     table: &Table,
     random: &mut Random,
 ) {
-    let windowed: BTreeSet<&String> =
-        data.window.iter().flat_map(|window| &window.columns).collect();
+    let windowed = data.windowed();
     let widths: BTreeMap<&String, usize> =
         table.columns.iter().map(|column| (&column.name, column.width())).collect();
     let mut alike: BTreeMap<_, Vec<&mut String>> = BTreeMap::new();

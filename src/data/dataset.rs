@@ -59,7 +59,7 @@ impl Dataset {
                 Ok((&table.columns[column].name, Encoder::fit(table, column, &rows.train, scale)))
             };
             let encoders: Vec<_> = columns.into_iter().map(fit_column).collect::<Result<_>>()?;
-            let feed = Feed::new(encoders, data.window.as_ref());
+            let feed = Feed::new(encoders, data);
             Cause::NoInputs.unless(feed.inputs() > 0, "network").map(|()| feed)
         };
         let feeds: Vec<Feed> = columns.into_iter().map(fit).collect::<Result<_>>()?;
@@ -104,6 +104,12 @@ impl Dataset {
     pub fn majority(&self) -> Option<usize> {
         let counts = self.target.classes()?.counts(&self.rows.train);
         (0..counts.len()).rev().max_by_key(|&class| counts[class])
+    }
+
+    /// An output, with the lowest target at −1 and the highest at 1.
+    pub fn centred(&self, output: f32) -> f32 {
+        let low = self.method.output.low_target();
+        2.0 * (output - low) / (1.0 - low) - 1.0
     }
 
     /// A regression output, in the target's own units.

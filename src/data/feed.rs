@@ -1,10 +1,9 @@
 //! The columns that feed one network, and the order of the inputs that they make.
 
 use super::{Encoder, Table};
-use crate::experiment::Window;
+use crate::experiment::Data;
 use crate::nn::{Inputs, Place, Windows};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 /// The inputs go position by position, each with the `windowed` columns. The `plain` ones come last.
@@ -23,13 +22,10 @@ pub struct InputName {
 }
 
 impl Feed {
-    /// `columns` are a network's, in order, each with the name that the `window` knows it by.
-    pub fn new<'a>(
-        columns: impl IntoIterator<Item = (&'a String, Encoder)>,
-        window: Option<&Window>,
-    ) -> Self {
-        let names: BTreeSet<&String> = window.iter().flat_map(|window| &window.columns).collect();
-        let width = window.map_or(1, |window| window.width as usize);
+    /// `columns` are a network's, in order, each with the name that `data.window` knows it by.
+    pub fn new<'a>(columns: impl IntoIterator<Item = (&'a String, Encoder)>, data: &Data) -> Self {
+        let names = data.windowed();
+        let width = data.window.as_ref().map_or(1, |window| window.width as usize);
         let mut feed = Self { width, windowed: vec![], plain: vec![] };
         for (name, encoder) in columns {
             if names.contains(name) { &mut feed.windowed } else { &mut feed.plain }.push(encoder);

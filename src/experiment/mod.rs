@@ -16,6 +16,7 @@ use crate::nn::{Activation, ErrorFunction, Init, LayerWeights, Optimizer};
 use crate::note::Note;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an experiment object")]
@@ -284,6 +285,11 @@ impl Data {
     pub fn has_the_table_of(&self, other: &Self) -> bool {
         (&self.builtin, &self.file, &self.inline, self.plane, self.reading())
             == (&other.builtin, &other.file, &other.inline, other.plane, other.reading())
+    }
+
+    /// The columns in the window; none without one.
+    pub fn windowed(&self) -> BTreeSet<&String> {
+        self.window.iter().flat_map(|window| &window.columns).collect()
     }
 
     pub fn advice(&self) -> Option<Note> {

@@ -165,8 +165,7 @@ impl ModelFile {
 
     /// A network's windowed columns and its plain ones, as places in `columns`.
     pub(super) fn windowed_and_plain(&self, network: &ModelNetwork) -> (Vec<usize>, Vec<usize>) {
-        let names: BTreeSet<&String> =
-            self.window().iter().flat_map(|window| &window.columns).collect();
+        let names = self.experiment.data.windowed();
         network.columns.iter().partition(|&&column| names.contains(&self.columns[column].name))
     }
 

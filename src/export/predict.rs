@@ -113,7 +113,8 @@ impl Predictor {
         let encode = |columns: &Vec<usize>| {
             let named =
                 |&column: &usize| (&self.file.columns[column].name, encoders[column].clone());
-            Feed::new(columns.iter().map(named), self.file.window()).encode(table, places.as_ref())
+            Feed::new(columns.iter().map(named), &self.file.experiment.data)
+                .encode(table, places.as_ref())
         };
         let with_columns =
             networks.iter().map(|network| &network.columns).filter(|columns| !columns.is_empty());

@@ -145,11 +145,10 @@ impl Pictures {
         }
 
         let (classes, low) = (data.target.classes(), data.method.output.low_target());
-        let centred = |output: f32| 2.0 * (output - low) / (1.0 - low) - 1.0;
         let (outputs, mut here) = (&levels[levels.len() - 1], vec![]);
         let decide = |cell: usize| {
             if classes.is_none() {
-                return [0, byte(centred(outputs[cell]))];
+                return [0, byte(data.centred(outputs[cell]))];
             }
             here.clear();
             here.extend(outputs.iter().skip(cell).step_by(cells));
@@ -161,7 +160,7 @@ impl Pictures {
             x,
             y,
             target: classes.map_or_else(
-                || centred(data.examples.targets.row(row as usize)[0]),
+                || data.centred(data.examples.targets.row(row as usize)[0]),
                 |classes| classes.of(row) as f32,
             ),
             is_test: (index >= self.train_dots).into(),

@@ -99,7 +99,7 @@ impl Tracker {
 /// How far the minority's output leads the largest other, or a regression's output, with the targets at ±1.
 fn lean(data: &Dataset, outputs: &[f32]) -> f32 {
     let low = data.method.output.low_target();
-    let Some(minority) = data.minority else { return 2.0 * (outputs[0] - low) / (1.0 - low) - 1.0 };
+    let Some(minority) = data.minority else { return data.centred(outputs[0]) };
     let others = outputs.iter().enumerate().filter(|&(class, _)| class != minority);
     (outputs[minority] - others.map(|(_, &output)| output).fold(f32::MIN, f32::max)) / (1.0 - low)
 }

@@ -156,8 +156,7 @@ impl Proposal {
 
 /// How many inputs each column makes.
 fn widths(columns: &[&Column], data: &Data) -> Vec<usize> {
-    let windowed: BTreeSet<&String> =
-        data.window.iter().flat_map(|window| &window.columns).collect();
+    let windowed = data.windowed();
     let positions = data.window.as_ref().map_or(1, |window| window.width as usize);
     let width = |column: &&Column| {
         column.width() * if windowed.contains(&column.name) { positions } else { 1 }

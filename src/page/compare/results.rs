@@ -84,7 +84,7 @@ impl Findings {
     pub fn chart(&self, focus: usize, theme: &Theme) -> Chart {
         let (table, rows) = (self.table(), &self.summary.rows);
         let top = table.comparison.contenders[0].members.len() - 1;
-        let (unit, floor) = if table.classifies() { (100.0, 0.0) } else { (1.0, -1.0) };
+        let (unit, floor) = unit_and_floor(&table);
         let mut drawn: Vec<usize> = (if rows.len() > top + 4 { top } else { 0 }..rows.len())
             .filter(|&row| row != top && row != focus)
             .collect();
@@ -141,6 +141,11 @@ impl Findings {
             format,
         }
     }
+}
+
+/// What a score of 1 is on an axis, and the least that an axis shows.
+pub fn unit_and_floor(table: &ResultTable) -> (f64, f64) {
+    if table.classifies() { (100.0, 0.0) } else { (1.0, -1.0) }
 }
 
 pub type Shown = Memo<Option<Arc<Findings>>>;

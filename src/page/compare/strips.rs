@@ -1,5 +1,6 @@
 //! The table's picture: for each row a dot per run, and its mean with the interval, all on one scale.
 
+use super::results::unit_and_floor;
 use crate::chart::Axis;
 use crate::compare::{ResultTable, Row};
 use crate::data::extremes;
@@ -20,7 +21,7 @@ pub struct Strips {
 
 impl Strips {
     pub fn new(table: &ResultTable) -> Self {
-        let (unit, floor) = if table.classifies() { (100.0, 0.0) } else { (1.0, -1.0) };
+        let (unit, floor) = unit_and_floor(table);
         let scores = table.summary.rows.iter().filter_map(Row::headline);
         let values = scores.flat_map(|scores| {
             scores.runs.iter().copied().chain(scores.score.interval().into_iter().flatten())
