@@ -1,7 +1,11 @@
 //! Error functions, each with its derivative. Logarithms are taken from the weighted sum z, not from
 //! the output y, so that a saturated output still gives a finite error.
 
-use super::activation::{Activation, index_of_largest};
+use super::Activation;
+use super::kernel::{Exponential, LANES, Lanes, Quad, keep_first, largest, ln_one_plus, splat};
+use super::log_tail::LogTail;
+use bytemuck::{cast_slice, cast_slice_mut};
+use fearless_simd::prelude::*;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,85 +31,99 @@ impl ErrorFunction {
 }
 
 /// What every network of a model minimises.
-#[derive(Clone, Copy, Debug)]
 pub struct Objective {
     pub error: ErrorFunction,
     pub output: Activation,
     /// The class with the most training rows.
     pub majority: usize,
+    outputs: usize,
+    /// For the orders n and m.
+    tails: Vec<LogTail>,
 }
 
 impl Objective {
-    /// Whether [`Self::measure`] stops at ∂E/∂y. The other error functions are made to cancel the
-    /// output's slope, and go straight to ∂E/∂z.
-    pub(super) fn needs_output_slope(&self) -> bool {
-        self.error == ErrorFunction::Squared
+    pub fn new(error: ErrorFunction, output: Activation, outputs: usize, majority: usize) -> Self {
+        let tails = match error {
+            ErrorFunction::TargetNode { n, m } => vec![LogTail::new(n), LogTail::new(m)],
+            _ => vec![],
+        };
+        Self { error, output, majority, outputs, tails }
     }
 
-    /// One row's error E, from its sums `z`, outputs `y` and targets `t`. Hands each output's term of E
-    /// to `add`, and writes the derivative of `weight` · E to `signals`.
-    #[inline]
-    pub fn measure(
+    /// Whether [`Self::measure`] stops at ∂E/∂y. The other error functions are made to cancel the
+    /// output's slope, and go straight to ∂E/∂z.
+    #[inline(always)]
+    pub(super) fn needs_output_slope(&self) -> bool {
+        matches!(self.error, ErrorFunction::Squared)
+    }
+
+    /// One row's error E, from its sums z, outputs y and targets t. Writes the derivative of
+    /// `weight` · E to `signals`, and shows each output's term of E to `see`.
+    #[inline(always)]
+    pub(super) fn measure(
         &self,
-        z: &[f32],
-        y: &[f32],
-        t: &[f32],
+        [z, y, t]: [&[Quad]; 3],
         weight: f32,
-        signals: &mut [f32],
-        mut add: impl FnMut(f32),
-    ) {
-        let outputs = signals.iter_mut().zip(z).zip(y).zip(t);
+        signals: &mut [Quad],
+        mut see: impl FnMut(&[f32]),
+    ) -> f32 {
+        let mut total = splat(0.0);
+        let mut add = |terms: Lanes| {
+            see(terms.as_slice());
+            total += terms;
+        };
         match self.error {
             // E = ½ Σ (t − y)²;  ∂E/∂y = y − t
             ErrorFunction::Squared => {
-                for (((signal, _), y), t) in outputs {
-                    add(0.5 * (t - y) * (t - y));
-                    *signal = weight * (y - t);
+                for ((signal, y), t) in signals.iter_mut().zip(y).zip(t) {
+                    let miss = y.get() - t.get();
+                    signal.set(weight * miss);
+                    add(0.5 * miss * miss);
                 }
             }
             // E = −Σ t·ln y;  ∂E/∂z = y·Σt − t, where Σt is 1 for a class
             ErrorFunction::CrossEntropy if self.output == Activation::Softmax => {
-                let top = index_of_largest(z);
-                let (top_sum, top_log) = (z[top], libm::logf(y[top]));
-                let total: f32 = t.iter().sum();
-                for (((signal, z), y), t) in outputs {
-                    add(-t * (z - top_sum + top_log));
-                    *signal = weight * (y * total - t);
+                let all_targets = t.iter().fold(splat(0.0), |sum, t| sum + t.get()).reduce_sum();
+                let (top_sum, top_log) =
+                    (largest(z, self.outputs), libm::logf(largest(y, self.outputs)[0]));
+                for (((signal, z), y), t) in signals.iter_mut().zip(z).zip(y).zip(t) {
+                    signal.set(weight * (y.get() * all_targets - t.get()));
+                    add(t.get() * (top_sum - z.get() - top_log));
                 }
             }
             // E = −Σ [t·ln y + (1 − t)·ln(1 − y)];  ∂E/∂z = y − t
             ErrorFunction::CrossEntropy => {
-                for (((signal, &z), y), t) in outputs {
-                    let wrong_side = if z > 0.0 { (1.0 - t) * z } else { -t * z };
-                    add(wrong_side + libm::log1pf(libm::expf(-z.abs())));
-                    *signal = weight * (y - t);
+                for (index, (((signal, z), y), t)) in
+                    signals.iter_mut().zip(z).zip(y).zip(t).enumerate()
+                {
+                    let (z, t) = (z.get(), t.get());
+                    signal.set(weight * (y.get() - t));
+                    let wrong_side = z.simd_gt(0.0).select(1.0 - t, -t) * z;
+                    let [a, b] = Exponential::of_size(z).fraction();
+                    add(keep_first(
+                        self.outputs - index * LANES,
+                        wrong_side + ln_one_plus(b, a),
+                        0.0,
+                    ));
                 }
             }
             // E = Σ 2·[−ln(1 − u) − Σ_{j<q} uʲ/j], u = (1 − t·y)/2;  ∂E/∂z = −2·t·u^q
-            ErrorFunction::TargetNode { n, m } => {
-                for (node, (((signal, z), y), t)) in outputs.enumerate() {
-                    let order = if node == self.majority { m } else { n };
-                    let miss = f64::from((1.0 - t * y) / 2.0);
-                    let power = (0..order).fold(1.0, |power, _| power * miss);
-                    add(2.0 * log_series_tail(miss, order, power, f64::from(-t * z)) as f32);
-                    *signal = weight * -2.0 * t * if power < 1e-24 { 0.0 } else { power as f32 };
+            ErrorFunction::TargetNode { .. } => {
+                let [z, y, t]: [&[f32]; 3] = [z, y, t].map(|row| &cast_slice(row)[..self.outputs]);
+                let (signals, mut error) =
+                    (&mut cast_slice_mut::<_, f32>(signals)[..self.outputs], 0.0);
+                for node in 0..self.outputs {
+                    let (t, order) = (t[node], &self.tails[usize::from(node == self.majority)]);
+                    let miss = (1.0 - t * y[node]) / 2.0;
+                    let power = order.power(miss);
+                    signals[node] = weight * -2.0 * t * power;
+                    let term = 2.0 * order.tail(miss, power, -t * z[node]);
+                    see(&[term]);
+                    error += term;
                 }
+                return error;
             }
         }
+        total.reduce_sum()
     }
-}
-
-/// Σ_{j≥q} uʲ/j, the series of −ln(1 − u) without its first terms, given u^q and the logit of u.
-fn log_series_tail(u: f64, q: u32, u_to_the_q: f64, logit: f64) -> f64 {
-    if u < 0.5 {
-        // Subtracting the first terms would cancel every digit, so add up the rest.
-        let (mut sum, mut power, mut j) = (0.0, u_to_the_q, f64::from(q));
-        while power > 1e-7 * u_to_the_q {
-            sum += power / j;
-            (power, j) = (power * u, j + 1.0);
-        }
-        return sum;
-    }
-    let whole = if u < 0.99 { -libm::log(1.0 - u) } else { logit + libm::log1p(libm::exp(-logit)) };
-    (1..q).fold((whole, u), |(rest, power), j| (rest - power / f64::from(j), power * u)).0
 }

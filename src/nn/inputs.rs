@@ -1,6 +1,9 @@
 //! What one network reads from each row of a table.
 
-use super::Matrix;
+use super::{
+    Matrix,
+    kernel::{copy, prefetch},
+};
 use std::sync::Arc;
 
 pub struct Inputs {
@@ -39,16 +42,24 @@ impl Windows {
         Self { width, features, values, places }
     }
 
-    /// Position by position, with zeros beyond the ends of the row's sequence.
-    fn write(&self, row: usize, to: &mut [f32]) {
+    /// The part of a row's window that lies within its sequence, and where in the window that starts.
+    #[inline(always)]
+    fn stretch(&self, row: usize) -> (&[f32], usize) {
         let (Place { at, before, after }, reach) = (self.places[row], self.width / 2);
         let (at, before, after) =
             (at as usize, reach.min(before as usize), reach.min(after as usize));
         let seen = &self.values[(at - before) * self.features..(at + after + 1) * self.features];
+        (seen, (reach - before) * self.features)
+    }
+
+    /// Position by position, with zeros beyond the ends of the row's sequence.
+    #[inline(always)]
+    fn write(&self, row: usize, to: &mut [f32]) {
+        let (seen, start) = self.stretch(row);
         if seen.len() < to.len() {
             to.fill(0.0);
         }
-        to[(reach - before) * self.features..][..seen.len()].copy_from_slice(seen);
+        copy(seen, &mut to[start..]);
     }
 }
 
@@ -70,13 +81,18 @@ impl Inputs {
         inputs
     }
 
+    pub(super) fn prefetch(&self, rows: &[u32]) {
+        if let Some(windows) = &self.windows {
+            prefetch(rows, |row| windows.stretch(row).0.first().copied());
+        }
+        prefetch(rows, |row| self.plain.row(row).first().copied());
+    }
+
     pub(super) fn write(&self, row: usize, to: &mut [f32]) {
         let (window, plain) = to.split_at_mut(to.len() - self.plain.columns());
         if let Some(windows) = &self.windows {
             windows.write(row, window);
         }
-        if !plain.is_empty() {
-            plain.copy_from_slice(self.plain.row(row));
-        }
+        copy(self.plain.row(row), plain);
     }
 }

@@ -1,11 +1,11 @@
 //! Storage laid out for SIMD: every row is padded with zeros to a multiple of four numbers.
 
-use ndarray::{Array2, ArrayView2, ArrayViewMut2, s};
+use super::kernel::{LANES, Quad};
+use bytemuck::{cast_slice, cast_slice_mut};
+use ndarray::{ArrayView2, ArrayViewMut2, s};
 
 /// The most rows that pass through a network at once. Larger batches go block by block.
 pub const BLOCK: usize = 64;
-pub(super) const LANES: usize = 4;
-pub(super) type Quad = [f32; LANES];
 
 const IN_ORDER: [u32; BLOCK] = {
     let mut rows = [0; BLOCK];
@@ -19,13 +19,17 @@ const IN_ORDER: [u32; BLOCK] = {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Matrix {
-    padded: Array2<f32>,
+    quads: Box<[Quad]>,
+    rows: usize,
     columns: usize,
+    /// Quads in one row.
+    width: usize,
 }
 
 impl Matrix {
     pub fn zeros(rows: usize, columns: usize) -> Self {
-        Self { padded: Array2::zeros((rows, columns.next_multiple_of(LANES))), columns }
+        let width = columns.div_ceil(LANES);
+        Self { quads: bytemuck::zeroed_slice_box(rows * width), rows, columns, width }
     }
 
     pub fn from_fn(rows: usize, columns: usize, mut cell: impl FnMut(usize, usize) -> f32) -> Self {
@@ -38,37 +42,42 @@ impl Matrix {
         matrix
     }
 
+    #[inline(always)]
     pub fn rows(&self) -> usize {
-        self.padded.nrows()
+        self.rows
     }
 
+    #[inline(always)]
     pub fn columns(&self) -> usize {
         self.columns
     }
 
     pub fn view(&self) -> ArrayView2<'_, f32> {
-        self.padded.slice(s![.., ..self.columns])
+        let padded = ArrayView2::from_shape((self.rows, self.stride()), self.cells());
+        padded.expect("the cells fill the rows").slice_move(s![.., ..self.columns])
     }
 
     pub fn view_mut(&mut self) -> ArrayViewMut2<'_, f32> {
-        self.padded.slice_mut(s![.., ..self.columns])
+        let shape = (self.rows, self.stride());
+        let padded = ArrayViewMut2::from_shape(shape, cast_slice_mut(&mut self.quads));
+        padded.expect("the cells fill the rows").slice_move(s![.., ..self.columns])
     }
 
     #[inline(always)]
     pub fn row(&self, row: usize) -> &[f32] {
-        &self.quads().as_flattened()[row * self.padded.ncols()..][..self.columns]
+        &self.cells()[row * self.stride()..][..self.columns]
     }
 
     #[inline(always)]
     pub fn row_mut(&mut self, row: usize) -> &mut [f32] {
-        let (start, columns) = (row * self.padded.ncols(), self.columns);
-        &mut self.quads_mut().as_flattened_mut()[start..][..columns]
+        let start = row * self.stride();
+        &mut cast_slice_mut(&mut self.quads)[start..][..self.columns]
     }
 
     /// The rows with these numbers, in this order, without a copy.
     #[inline(always)]
     pub fn pick<'a>(&'a self, rows: &'a [u32]) -> Rows<'a> {
-        Rows { quads: self.quads(), width: self.width(), picks: rows }
+        Rows { quads: &self.quads, width: self.width, picks: rows }
     }
 
     /// The first `count` rows; at most [`BLOCK`].
@@ -78,23 +87,44 @@ impl Matrix {
     }
 
     pub fn is_finite(&self) -> bool {
-        self.quads().as_flattened().iter().fold(true, |finite, value| finite & value.is_finite())
+        self.cells().iter().fold(true, |finite, value| finite & value.is_finite())
     }
 
     /// Quads in one row.
     #[inline(always)]
     pub(super) fn width(&self) -> usize {
-        self.padded.ncols() / LANES
+        self.width
+    }
+
+    /// Numbers in one row, with the padding.
+    #[inline(always)]
+    pub(super) fn stride(&self) -> usize {
+        self.width * LANES
+    }
+
+    #[inline(always)]
+    pub(super) fn cells(&self) -> &[f32] {
+        cast_slice(&self.quads)
     }
 
     #[inline(always)]
     pub(super) fn quads(&self) -> &[Quad] {
-        self.padded.as_slice().expect("a matrix is contiguous").as_chunks().0
+        &self.quads
     }
 
     #[inline(always)]
     pub(super) fn quads_mut(&mut self) -> &mut [Quad] {
-        self.padded.as_slice_mut().expect("a matrix is contiguous").as_chunks_mut().0
+        &mut self.quads
+    }
+
+    #[inline(always)]
+    pub(super) fn padded_row(&self, row: usize) -> &[Quad] {
+        &self.quads[row * self.width..][..self.width]
+    }
+
+    #[inline(always)]
+    pub(super) fn padded_row_mut(&mut self, row: usize) -> &mut [Quad] {
+        &mut self.quads[row * self.width..][..self.width]
     }
 }
 
@@ -112,9 +142,14 @@ impl<'a> Rows<'a> {
         self.picks.len()
     }
 
+    #[inline(always)]
+    pub fn last(self) -> Self {
+        Self { picks: &self.picks[self.picks.len() - 1..][..1], ..self }
+    }
+
     /// The first `columns` numbers of one row.
     pub fn values(&self, index: usize, columns: usize) -> &'a [f32] {
-        &self.get(index).as_flattened()[..columns]
+        &cast_slice(self.get(index))[..columns]
     }
 
     #[inline(always)]

@@ -15,6 +15,13 @@ pub struct Parameters {
     pub biases: Matrix,
 }
 
+/// The weights or the biases of the layer with this number.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Weights(usize),
+    Biases(usize),
+}
+
 /// [`Parameters`] as experiments and reports spell them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,15 +68,16 @@ impl Mlp {
     pub fn forward(&mut self, inputs: Rows) {
         let count = inputs.count();
         let mut inputs = inputs;
-        for Layer { parameters, activation, sums, outputs, .. } in &mut self.layers {
-            kernel::weighted_sums(&parameters.weights, parameters.biases.row(0), inputs, sums);
-            activation.forward(sums, outputs, count);
-            inputs = outputs.first(count);
+        for layer in &mut self.layers {
+            layer.weigh(inputs);
+            layer.activate(count);
+            inputs = layer.outputs.first(count);
         }
     }
 
     /// Compares the outputs with the targets of `rows`, adds their weighted errors to `total`, and sets
     /// the output layer's δ.
+    #[inline(always)]
     pub fn measure(
         &mut self,
         examples: &Examples,
@@ -77,27 +85,18 @@ impl Mlp {
         objective: &Objective,
         total: &mut f64,
     ) {
-        let Layer { activation, sums, outputs, deltas, .. } = self.output_layer_mut();
+        let layer = self.output_layer_mut();
         for (index, &row) in rows.iter().enumerate() {
-            let (targets, weight) =
-                (examples.targets.row(row as usize), examples.weights[row as usize]);
-            let mut error = 0.0;
-            objective.measure(
-                sums.row(index),
-                outputs.row(index),
-                targets,
-                weight,
-                deltas.row_mut(index),
-                |term| error += term,
-            );
-            *total += f64::from(weight) * f64::from(error);
+            let error = layer.measure(index, examples, row, objective, |_| {});
+            *total += f64::from(examples.weights[row as usize]) * f64::from(error);
         }
         if objective.needs_output_slope() {
-            activation.backward(outputs, deltas, rows.len());
+            layer.activation.backward(&layer.outputs, &mut layer.deltas, rows.len());
         }
     }
 
     /// Backpropagation. From the output down: δ = f′(z) · Σ w·δ of the layer above.
+    #[inline(always)]
     pub fn backward(&mut self, count: usize) {
         let mut layers = self.layers.iter_mut().rev();
         let mut above = layers.next().expect("a network has an output layer");
@@ -108,28 +107,12 @@ impl Mlp {
         }
     }
 
-    /// Adds the gradients of a block, once `backward` has run on it, to `gradients`.
-    pub fn add_gradients(&self, inputs: Rows, gradients: &mut [Parameters]) {
-        let mut inputs = inputs;
-        for (layer, gradient) in self.layers.iter().zip(gradients) {
-            gradient.add_gradient(1.0, &layer.deltas, inputs);
-            inputs = layer.outputs.first(inputs.count());
-        }
-    }
-
-    /// Plain gradient descent, w −= rate · ∂E/∂w, with no gradient stored on the way.
-    pub fn descend(&mut self, inputs: Rows, rate: f32) {
-        let mut inputs = inputs;
-        for Layer { parameters, outputs, deltas, .. } in &mut self.layers {
-            parameters.add_gradient(-rate, deltas, inputs);
-            inputs = outputs.first(inputs.count());
-        }
-    }
-
+    #[inline(always)]
     pub fn output_layer(&self) -> &Layer {
         self.layers.last().expect("a network has an output layer")
     }
 
+    #[inline(always)]
     pub fn output_layer_mut(&mut self) -> &mut Layer {
         self.layers.last_mut().expect("a network has an output layer")
     }
@@ -151,19 +134,44 @@ impl Mlp {
 }
 
 impl Layer {
+    /// z = w·x + b
+    #[inline(always)]
+    pub(super) fn weigh(&mut self, inputs: Rows) {
+        let Parameters { weights, biases } = &self.parameters;
+        kernel::weighted_sums(weights, biases.quads(), inputs, &mut self.sums);
+    }
+
+    /// y = f(z)
+    #[inline(always)]
+    pub(super) fn activate(&mut self, count: usize) {
+        self.activation.forward(&self.sums, &mut self.outputs, count);
+    }
+
+    /// For an output layer: E of the example at this `index` in the block, which is `row` of the table.
+    /// Shows the terms of E to `see`, and leaves the error function's derivative in the deltas.
+    #[inline(always)]
+    pub fn measure(
+        &mut self,
+        index: usize,
+        examples: &Examples,
+        row: u32,
+        objective: &Objective,
+        see: impl FnMut(&[f32]),
+    ) -> f32 {
+        let (z, y) = (self.sums.padded_row(index), self.outputs.padded_row(index));
+        let (t, weight) =
+            (examples.targets.padded_row(row as usize), examples.weights[row as usize]);
+        objective.measure([z, y, t], weight, self.deltas.padded_row_mut(index), see)
+    }
+
     /// ∂E/∂x = Σ w·δ: how the error depends on each of this layer's inputs.
+    #[inline(always)]
     pub(super) fn send_back(&self, count: usize, below: &mut Matrix) {
         kernel::send_back(&self.deltas, &self.parameters.weights, count, below);
     }
 }
 
 impl Parameters {
-    /// Adds `scale` times the gradient: ∂E/∂w = δ·x and ∂E/∂b = δ.
-    fn add_gradient(&mut self, scale: f32, deltas: &Matrix, inputs: Rows) {
-        kernel::add_outer_products(&mut self.weights, scale, deltas, inputs);
-        kernel::add_rows(&mut self.biases, scale, deltas.first(inputs.count()));
-    }
-
     /// The number for this layer's weight or bias at `at`.
     pub fn get(&self, at: Address) -> Option<f32> {
         match at.input {
@@ -174,6 +182,16 @@ impl Parameters {
 
     pub fn is_finite(&self) -> bool {
         self.weights.is_finite() && self.biases.is_finite()
+    }
+}
+
+impl Part {
+    #[inline(always)]
+    pub fn of(self, layers: &mut [Parameters]) -> &mut Matrix {
+        match self {
+            Self::Weights(layer) => &mut layers[layer].weights,
+            Self::Biases(layer) => &mut layers[layer].biases,
+        }
     }
 }
 

@@ -1,9 +1,11 @@
 //! A flat network, or a hierarchy: branches that each read one sub-vector of the inputs, and a top
 //! network that reads the branches' outputs.
 
+use super::gradients::OfBatch;
+use super::kernel::{copy, prefetch};
 use super::matrix::{BLOCK, Matrix, Rows};
 use super::optimizer::{Memory, Moments};
-use super::{Inputs, Mlp, Objective, UpdateRule, parameter_count};
+use super::{Inputs, Mlp, Objective, Parameters, UpdateRule, parameter_count};
 use serde::{Deserialize, Serialize};
 
 /// Every row of a table, ready for the networks.
@@ -13,6 +15,18 @@ pub struct Examples {
     pub targets: Matrix,
     /// The class weight c of each row.
     pub weights: Vec<f32>,
+}
+
+impl Examples {
+    pub(super) fn prefetch(&self, rows: &[u32]) {
+        // The processor foresees rows that come in the table's order.
+        if rows.len() < 3 || rows[2].wrapping_sub(rows[0]) == 2 {
+            return;
+        }
+        self.inputs.iter().for_each(|inputs| inputs.prefetch(rows));
+        prefetch(rows, |row| self.targets.row(row).first().copied());
+        prefetch(rows, |row| Some(self.weights[row]));
+    }
 }
 
 /// One weight or bias of a model.
@@ -43,15 +57,27 @@ impl Learners {
     }
 }
 
+/// What a model learns from, and how.
+pub struct Teaching<'a> {
+    pub examples: &'a Examples,
+    pub objective: &'a Objective,
+    pub rule: UpdateRule,
+    pub learners: Learners,
+    /// Rows in one update.
+    pub batch: usize,
+}
+
 #[derive(Clone)]
 pub struct Model {
     /// The branches first, then the top or the flat network.
     pub networks: Vec<Mlp>,
     /// Each network's optimiser state, from its first use.
-    memories: Vec<Option<Memory>>,
+    pub(super) memories: Vec<Option<Memory>>,
+    /// Each network's gradients, summed over the batch so far.
+    gradient_sums: Vec<Option<Vec<Parameters>>>,
     /// The inputs of the block in hand, for each network whose inputs are no rows of a matrix: its
     /// windows, or for the top the branches' outputs side by side.
-    blocks: Vec<Matrix>,
+    pub(super) blocks: Vec<Matrix>,
     /// ∂E/∂vote of the top's error, for all branches and for one.
     vote_signals: Matrix,
     branch_signals: Matrix,
@@ -65,6 +91,7 @@ impl Model {
         blocks.push(votes.clone());
         Self {
             memories: vec![None; networks.len()],
+            gradient_sums: vec![None; networks.len()],
             networks,
             vote_signals: votes,
             blocks,
@@ -88,27 +115,36 @@ impl Model {
 
     /// Passes a block of rows through every network.
     pub fn forward(&mut self, inputs: &[Inputs], rows: &[u32]) {
-        let branches = self.networks.len() - 1;
-        for (index, network) in self.networks.iter_mut().enumerate() {
-            if let Some(own) = inputs.get(index).filter(|own| own.windows.is_some()) {
-                let block = &mut self.blocks[index];
-                if block.columns() != own.columns() {
-                    *block = Matrix::zeros(BLOCK, own.columns());
-                }
-                for (place, &row) in rows.iter().enumerate() {
-                    own.write(row as usize, block.row_mut(place));
-                }
+        for index in 0..self.networks.len() {
+            self.gather_windows(index, inputs, rows);
+            self.networks[index].forward(inputs_of(index, inputs, rows, &self.blocks));
+            self.vote(index, rows.len());
+        }
+    }
+
+    fn gather_windows(&mut self, network: usize, inputs: &[Inputs], rows: &[u32]) {
+        if let Some(own) = inputs.get(network).filter(|own| own.windows.is_some()) {
+            let block = &mut self.blocks[network];
+            if block.columns() != own.columns() {
+                *block = Matrix::zeros(BLOCK, own.columns());
             }
-            network.forward(inputs_of(index, inputs, rows, &self.blocks));
-            if index < branches {
-                let outputs = &network.output_layer().outputs;
-                for row in 0..rows.len() {
-                    let seats = self.blocks[branches]
-                        .row_mut(row)
-                        .iter_mut()
-                        .skip(index * outputs.columns());
-                    seats.zip(outputs.row(row)).for_each(|(seat, &vote)| *seat = vote);
-                }
+            for (place, &row) in rows.iter().enumerate() {
+                own.write(row as usize, block.row_mut(place));
+            }
+        }
+    }
+
+    /// Copies a branch's outputs to the top's inputs.
+    #[inline(always)]
+    pub(super) fn vote(&mut self, network: usize, count: usize) {
+        let top = self.networks.len() - 1;
+        if network < top {
+            let outputs = &self.networks[network].output_layer().outputs;
+            for row in 0..count {
+                copy(
+                    outputs.row(row),
+                    &mut self.blocks[top].row_mut(row)[network * outputs.columns()..],
+                );
             }
         }
     }
@@ -131,6 +167,7 @@ impl Model {
         objective: &Objective,
         errors: &mut [f64],
     ) {
+        examples.prefetch(rows);
         self.forward(&examples.inputs, rows);
         for (network, total) in self.networks.iter_mut().zip(errors) {
             network.measure(examples, rows, objective, total);
@@ -138,6 +175,7 @@ impl Model {
     }
 
     /// Backpropagates the errors just measured: through the top first, then through the branches.
+    #[inline(always)]
     pub(super) fn backward(&mut self, count: usize, learners: Learners) {
         let (top, branches) = self.networks.split_last_mut().expect("a model has a network");
         if learners.include(true) {
@@ -161,41 +199,44 @@ impl Model {
             }
         }
         if learners.include(false) {
-            branches.iter_mut().for_each(|branch| branch.backward(count));
+            for branch in branches {
+                branch.backward(count);
+            }
         }
     }
 
-    /// One update from the rows of `batch`. Adds their errors, from before the update, to `errors`.
-    pub fn learn(
-        &mut self,
-        examples: &Examples,
-        batch: &[u32],
-        objective: &Objective,
-        rule: &UpdateRule,
-        learners: Learners,
-        errors: &mut [f64],
-    ) {
+    /// An update from each batch of `rows`. Adds their errors, each from before its update, to `errors`.
+    pub fn learn(&mut self, teaching: &Teaching, rows: &[u32], errors: &mut [f64]) {
+        if teaching.batch == 1 {
+            return self.learn_row_by_row(teaching, rows, errors);
+        }
+        rows.chunks(teaching.batch).for_each(|batch| self.learn_batch(teaching, batch, errors));
+    }
+
+    #[inline(never)]
+    fn learn_batch(&mut self, teaching: &Teaching, batch: &[u32], errors: &mut [f64]) {
+        let &Teaching { examples, objective, ref rule, learners, .. } = teaching;
         let top = self.networks.len() - 1;
         let mut rows_left = batch.len();
         for rows in batch.chunks(BLOCK) {
             rows_left -= rows.len();
             self.measure(examples, rows, objective, errors);
             self.backward(rows.len(), learners);
-            for (index, (network, memory)) in
-                self.networks.iter_mut().zip(&mut self.memories).enumerate()
-            {
+            for (index, network) in self.networks.iter_mut().enumerate() {
                 if !learners.include(index == top) {
                     continue;
                 }
                 let inputs = inputs_of(index, &examples.inputs, rows, &self.blocks);
-                if rule.is_plain_descent(batch.len()) {
+                if rule.is_plain_descent() && batch.len() <= BLOCK {
                     network.descend(inputs, rule.rate / batch.len() as f32);
                     continue;
                 }
-                let memory = memory.get_or_insert_with(|| Memory::new(network));
-                network.add_gradients(inputs, &mut memory.gradients);
+                let sums = self.gradient_sums[index].get_or_insert_with(|| network.zeros());
+                network.add_gradients(inputs, sums);
                 if rows_left == 0 {
-                    memory.update(network, rule, batch.len());
+                    let memory = self.memories[index]
+                        .get_or_insert_with(|| Memory::new(network, rule.optimizer));
+                    memory.update(network, rule, OfBatch { sums, rows: batch.len() });
                 }
             }
         }

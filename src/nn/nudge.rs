@@ -95,7 +95,8 @@ impl<'a> Nudged<'a> {
     }
 
     fn error(&self, z: &[f64], y: &[f64]) -> f64 {
-        let (Objective { error, output, majority }, log_total) = (*self.objective, log_sum_exp(z));
+        let (&Objective { error, output, majority, .. }, log_total) =
+            (self.objective, log_sum_exp(z));
         let term = |(node, &t): (usize, &f64)| match error {
             ErrorFunction::Squared => 0.5 * (t - y[node]) * (t - y[node]),
             ErrorFunction::CrossEntropy if output == Activation::Softmax => {

@@ -1,10 +1,10 @@
 //! From a batch's gradients to new weights.
 
 use super::Address;
-use super::kernel::{flush_tiny, update_together};
-use super::matrix::{BLOCK, Matrix};
-use super::mlp::{Mlp, Parameters};
-use fearless_simd::{Level, Simd, dispatch, f32x4, prelude::*};
+use super::kernel::{Gradient, Lanes, splat, zero_if_below};
+use super::matrix::Matrix;
+use super::mlp::{Mlp, Parameters, Part};
+use fearless_simd::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub const MOMENTUM: f32 = 0.9;
@@ -29,24 +29,160 @@ pub struct UpdateRule {
 }
 
 impl UpdateRule {
-    /// Whether a batch of this size is just w −= rate · g, which needs no stored gradient.
-    pub(super) fn is_plain_descent(&self, batch: usize) -> bool {
-        self.optimizer == Optimizer::Sgd && self.l1 == 0.0 && self.l2 == 0.0 && batch <= BLOCK
+    /// Whether it is just w −= rate · g, which needs no [`Memory`].
+    #[inline(always)]
+    pub(super) fn is_plain_descent(&self) -> bool {
+        self.optimizer == Optimizer::Sgd && self.l1 == 0.0 && self.l2 == 0.0
     }
+}
+
+/// Weight decay. Which terms it has is part of its type, so that a loop pays only for those.
+#[derive(Clone, Copy)]
+pub(super) struct Decay<const L1: bool, const L2: bool> {
+    l1: f32,
+    l2: f32,
+}
+
+pub(super) const NO_DECAY: Decay<false, false> = Decay { l1: 0.0, l2: 0.0 };
+
+impl<const L1: bool, const L2: bool> Decay<L1, L2> {
+    /// g + λ₂·w + λ₁·sign(w)
+    #[inline(always)]
+    fn added_to(self, mut g: Lanes, w: Lanes) -> Lanes {
+        if L2 {
+            g += self.l2 * w;
+        }
+        if L1 {
+            g += w.simd_eq(0.0).select(splat(0.0), splat(self.l1).copysign(w));
+        }
+        g
+    }
+}
+
+/// One update by one optimiser.
+pub(super) trait Step {
+    /// Moves the weights or the biases of a layer by their `gradient`, summed over the batch.
+    fn apply<const L1: bool, const L2: bool>(
+        &mut self,
+        part: Part,
+        values: &mut Matrix,
+        gradient: impl Gradient,
+        decay: Decay<L1, L2>,
+    );
+}
+
+/// w −= rate · g
+#[derive(Clone, Copy)]
+pub(super) struct Descent {
+    pub rate: f32,
+    pub per_row: f32,
+}
+
+impl Step for Descent {
+    #[inline(always)]
+    fn apply<const L1: bool, const L2: bool>(
+        &mut self,
+        _: Part,
+        values: &mut Matrix,
+        gradient: impl Gradient,
+        decay: Decay<L1, L2>,
+    ) {
+        // The rate goes into the factors, which saves a multiplication for each weight.
+        let decay = Decay::<L1, L2> { l1: self.rate * decay.l1, l2: self.rate * decay.l2 };
+        gradient.apply(
+            self.rate * self.per_row,
+            [values],
+            #[inline(always)]
+            |g, [w]| [w - decay.added_to(g, w)],
+        );
+    }
+}
+
+/// v = 0.9·v + g;  w −= rate · v
+struct Momentum<'a> {
+    descent: Descent,
+    velocities: &'a mut [Parameters],
+}
+
+impl Step for Momentum<'_> {
+    #[inline(always)]
+    fn apply<const L1: bool, const L2: bool>(
+        &mut self,
+        part: Part,
+        values: &mut Matrix,
+        gradient: impl Gradient,
+        decay: Decay<L1, L2>,
+    ) {
+        let Descent { rate, per_row } = self.descent;
+        gradient.apply(
+            per_row,
+            [values, part.of(self.velocities)],
+            #[inline(always)]
+            |g, [w, v]| {
+                let v = MOMENTUM * v + decay.added_to(g, w);
+                [w - rate * v, v]
+            },
+        );
+    }
+}
+
+/// With running means m of g and s of g²:  w −= rate · m̂ / (√ŝ + ε)
+struct Adam<'a> {
+    descent: Descent,
+    /// 1 / (1 − βᵗ), which turn m and s into m̂ and ŝ: they make up for the means having started at 0.
+    corrections: [f32; 2],
+    means: &'a mut [Parameters],
+    squares: &'a mut [Parameters],
+}
+
+impl Step for Adam<'_> {
+    #[inline(always)]
+    fn apply<const L1: bool, const L2: bool>(
+        &mut self,
+        part: Part,
+        values: &mut Matrix,
+        gradient: impl Gradient,
+        decay: Decay<L1, L2>,
+    ) {
+        let (Descent { rate, per_row }, [of_m, of_s]) = (self.descent, self.corrections);
+        let (rate, epsilon) = (rate * of_m / of_s.sqrt(), ADAM_EPSILON / of_s.sqrt());
+        let matrices = [values, part.of(self.means), part.of(self.squares)];
+        gradient.apply(
+            per_row,
+            matrices,
+            #[inline(always)]
+            |g, [w, m, s]| {
+                // The square of a smaller g would be subnormal, and ε hides it anyway.
+                let g = zero_if_below(1e-17, decay.added_to(g, w));
+                let m = ADAM_BETA_1 as f32 * m + (1.0 - ADAM_BETA_1) as f32 * g;
+                let s = ADAM_BETA_2 as f32 * s + (1.0 - ADAM_BETA_2) as f32 * g * g;
+                [w - rate * m / (s.sqrt() + epsilon), m, s]
+            },
+        );
+    }
+}
+
+/// A batch's gradients, stored or yet to be multiplied out.
+pub(super) trait Gradients {
+    fn rows(&self) -> usize;
+    fn update<const L1: bool, const L2: bool>(
+        self,
+        network: &mut Mlp,
+        step: impl Step,
+        decay: Decay<L1, L2>,
+    );
 }
 
 /// What an optimiser keeps for one network, layer by layer.
 #[derive(Clone)]
 pub(super) struct Memory {
-    /// Summed over the rows of the batch so far.
-    pub gradients: Vec<Parameters>,
     /// Momentum's velocity, or Adam's running mean of g.
     velocities: Vec<Parameters>,
     /// Adam's running mean of g².
     squares: Vec<Parameters>,
     /// β₁ᵗ and β₂ᵗ after t updates.
-    beta_powers: (f64, f64),
-    updates: u32,
+    beta_powers: [f64; 2],
+    updates: u64,
 }
 
 /// One weight's part of a [`Memory`].
@@ -58,89 +194,83 @@ pub struct Moments {
 }
 
 impl Memory {
-    pub fn new(network: &Mlp) -> Self {
+    pub fn new(network: &Mlp, optimizer: Optimizer) -> Self {
+        let zeros_if = |needed: bool| if needed { network.zeros() } else { vec![] };
         Self {
-            gradients: network.zeros(),
-            velocities: network.zeros(),
-            squares: network.zeros(),
-            beta_powers: (1.0, 1.0),
+            velocities: zeros_if(optimizer != Optimizer::Sgd),
+            squares: zeros_if(optimizer == Optimizer::Adam),
+            beta_powers: [1.0; 2],
             updates: 0,
         }
     }
 
     pub fn moments(&self, at: Address) -> Moments {
-        let [velocity, square] =
-            [&self.velocities, &self.squares].map(|layers| layers[at.layer].get(at).unwrap_or(0.0));
-        Moments { velocity, square, updates: self.updates }
+        let [velocity, square] = [&self.velocities, &self.squares]
+            .map(|layers| layers.get(at.layer).and_then(|layer| layer.get(at)).unwrap_or(0.0));
+        Moments { velocity, square, updates: self.updates.try_into().unwrap_or(u32::MAX) }
     }
 
-    /// Moves the weights by the gradients of `rows` rows, and clears those.
-    pub fn update(&mut self, network: &mut Mlp, rule: &UpdateRule, rows: usize) {
-        self.updates = self.updates.saturating_add(1);
-        self.beta_powers = (self.beta_powers.0 * ADAM_BETA_1, self.beta_powers.1 * ADAM_BETA_2);
-        let for_weights = Step {
-            rule: *rule,
-            per_row: 1.0 / rows as f32,
-            corrections: (
-                (1.0 / (1.0 - self.beta_powers.0)) as f32,
-                (1.0 / (1.0 - self.beta_powers.1)) as f32,
-            ),
-        };
-        let for_biases = Step { rule: UpdateRule { l1: 0.0, l2: 0.0, ..*rule }, ..for_weights };
-        let memory = self.gradients.iter_mut().zip(&mut self.velocities).zip(&mut self.squares);
-        for (layer, ((g, v), s)) in network.layers.iter_mut().zip(memory) {
-            for_weights.apply([
-                &mut layer.parameters.weights,
-                &mut g.weights,
-                &mut v.weights,
-                &mut s.weights,
-            ]);
-            for_biases.apply([
-                &mut layer.parameters.biases,
-                &mut g.biases,
-                &mut v.biases,
-                &mut s.biases,
-            ]);
+    #[inline(always)]
+    pub fn update(&mut self, network: &mut Mlp, rule: &UpdateRule, gradients: impl Gradients) {
+        self.updates += 1;
+        if self.updates.is_multiple_of(64) {
+            self.sweep(network);
+        }
+        let UpdateRule { optimizer, rate, l1, l2 } = *rule;
+        let descent = Descent { rate, per_row: 1.0 / gradients.rows() as f32 };
+        let (both, decays) = (Decay::<true, true> { l1, l2 }, l1 > 0.0 || l2 > 0.0);
+        match optimizer {
+            Optimizer::Sgd if l1 == 0.0 => {
+                gradients.update(network, descent, Decay::<false, true> { l1, l2 })
+            }
+            Optimizer::Sgd if l2 == 0.0 => {
+                gradients.update(network, descent, Decay::<true, false> { l1, l2 })
+            }
+            Optimizer::Sgd => gradients.update(network, descent, both),
+            Optimizer::Momentum => {
+                let step = Momentum { descent, velocities: &mut self.velocities };
+                if decays {
+                    gradients.update(network, step, both)
+                } else {
+                    gradients.update(network, step, NO_DECAY)
+                }
+            }
+            Optimizer::Adam => {
+                self.beta_powers =
+                    [self.beta_powers[0] * ADAM_BETA_1, self.beta_powers[1] * ADAM_BETA_2];
+                let corrections = self.beta_powers.map(|power| (1.0 / (1.0 - power)) as f32);
+                let step = Adam {
+                    descent,
+                    corrections,
+                    means: &mut self.velocities,
+                    squares: &mut self.squares,
+                };
+                if decays {
+                    gradients.update(network, step, both)
+                } else {
+                    gradients.update(network, step, NO_DECAY)
+                }
+            }
         }
     }
-}
 
-#[derive(Clone, Copy)]
-struct Step {
-    rule: UpdateRule,
-    per_row: f32,
-    /// 1 / (1 − βᵗ), which make up for Adam's means having started at 0.
-    corrections: (f32, f32),
-}
-
-impl Step {
-    fn apply(self, [weights, gradients, velocities, squares]: [&mut Matrix; 4]) {
-        let rate = self.rule.rate;
-        dispatch!(Level::new(), simd => {
-            let cleared = f32x4::splat(simd, 0.0);
-            match self.rule.optimizer {
-                Optimizer::Sgd => update_together(simd, [weights, gradients], #[inline(always)] |[w, sum]| {
-                    [flush_tiny(simd, w - rate * self.gradient(simd, w, sum)), cleared]
-                }),
-                Optimizer::Momentum => update_together(simd, [weights, gradients, velocities], #[inline(always)] |[w, sum, v]| {
-                    let v = flush_tiny(simd, MOMENTUM * v + self.gradient(simd, w, sum));
-                    [w - rate * v, cleared, v]
-                }),
-                Optimizer::Adam => update_together(simd, [weights, gradients, velocities, squares], #[inline(always)] |[w, sum, m, s]| {
-                    let g = self.gradient(simd, w, sum);
-                    let m = flush_tiny(simd, ADAM_BETA_1 as f32 * m + (1.0 - ADAM_BETA_1) as f32 * g);
-                    let s = flush_tiny(simd, ADAM_BETA_2 as f32 * s + (1.0 - ADAM_BETA_2) as f32 * g * g);
-                    let direction = m * self.corrections.0 / ((s * self.corrections.1).sqrt() + ADAM_EPSILON);
-                    [w - rate * direction, cleared, m, s]
-                }),
+    /// Whatever decays ends among the subnormal numbers, which many processors handle a hundred times
+    /// slower. So it is set to zero on its way there.
+    #[cold]
+    fn sweep(&mut self, network: &mut Mlp) {
+        const FADED: f32 = 1e-28;
+        let own = network.layers.iter_mut().map(|layer| &mut layer.parameters);
+        for Parameters { weights, biases } in
+            own.chain(&mut self.velocities).chain(&mut self.squares)
+        {
+            for matrix in [weights, biases] {
+                matrix
+                    .quads_mut()
+                    .iter_mut()
+                    .for_each(|quad| quad.set(zero_if_below(FADED, quad.get())));
             }
-        });
-    }
-
-    /// g = the batch's mean gradient + λ₂·w + λ₁·sign(w)
-    #[inline(always)]
-    fn gradient<S: Simd>(self, simd: S, w: f32x4<S>, sum: f32x4<S>) -> f32x4<S> {
-        let l1 = w.simd_eq(0.0).select(w, f32x4::splat(simd, self.rule.l1).copysign(w));
-        sum * self.per_row + self.rule.l2 * w + l1
+        }
+        self.beta_powers =
+            self.beta_powers.map(|power| if power < FADED.into() { 0.0 } else { power });
     }
 }

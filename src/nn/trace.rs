@@ -50,7 +50,7 @@ impl Model {
             self.networks.iter().map(|network| first_row(&network.output_layer().deltas)).collect();
         self.backward(1, learners);
 
-        let (top, row) = (self.networks.len() - 1, row as usize);
+        let top = self.networks.len() - 1;
         let from_top =
             (learners == Learners::Jointly).then(|| sent_back(&self.networks[top].layers[0]));
         let pass = |(index, own_deltas): (usize, Vec<f32>)| {
@@ -58,24 +58,18 @@ impl Model {
             let from_top = from_top.as_ref().and_then(|all| all.chunks(outputs).nth(index));
             let received = network.layers[1..].iter().map(|above| Some(sent_back(above)));
             let received = received.chain([from_top.map(<[f32]>::to_vec)]);
-            let (mut error_terms, mut error_signals) = (vec![], vec![0.0; outputs]);
-            objective.measure(
-                network.output_layer().sums.row(0),
-                network.output_layer().outputs.row(0),
-                examples.targets.row(row),
-                examples.weights[row],
-                &mut error_signals,
-                |term| error_terms.push(term),
-            );
+            let (mut layer, mut error_terms) = (network.output_layer().clone(), vec![]);
+            layer.measure(0, examples, row, objective, |terms| error_terms.extend(terms));
+            error_terms.truncate(outputs);
             Pass {
                 inputs: self
-                    .inputs_read(index, &examples.inputs, &[row as u32])
+                    .inputs_read(index, &examples.inputs, &[row])
                     .values(0, network.sizes()[0])
                     .to_vec(),
                 layers: network.layers.iter().zip(received).map(layer_pass).collect(),
                 error: errors[index],
                 error_terms,
-                error_signals,
+                error_signals: first_row(&layer.deltas),
                 own_deltas,
             }
         };

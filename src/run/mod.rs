@@ -16,7 +16,7 @@ pub use step::Trace;
 use crate::data::{Dataset, Source, Splitter};
 use crate::error::{Cause, Result};
 use crate::experiment::{Hierarchy, Valid};
-use crate::nn::{Address, Learners, Mlp, Model, Objective, UpdateRule};
+use crate::nn::{Address, Learners, Mlp, Model, Objective, Teaching, UpdateRule};
 use crate::random::{Random, Stream};
 
 /// About a millisecond's work, in parameters × rows.
@@ -63,11 +63,8 @@ impl Run {
     /// `data` was prepared for this experiment.
     pub fn on(experiment: Valid, data: Dataset) -> Result<Self> {
         let model = build::model(&experiment, &data)?;
-        let objective = Objective {
-            error: data.method.error,
-            output: data.method.output,
-            majority: data.majority().unwrap_or(0),
-        };
+        let (outputs, majority) = (data.target.outputs(), data.majority().unwrap_or(0));
+        let objective = Objective::new(data.method.error, data.method.output, outputs, majority);
         let state = State {
             errors: vec![0.0; model.networks.len()],
             model,
@@ -132,12 +129,13 @@ impl Run {
             l2: training.l2 as f32,
         };
         let State { model, epoch, order, done, errors, train_losses, .. } = &mut self.state;
-        let mut made = 0;
-        for batch in order[*done..].chunks(training.batch as usize).take(batches) {
-            model.learn(&self.data.examples, batch, &self.objective, &rule, learners, errors);
-            *done += batch.len();
-            made += 1;
-        }
+        let (examples, objective, batch) =
+            (&self.data.examples, &self.objective, training.batch as usize);
+        let rows =
+            &order[*done..order.len().min(done.saturating_add(batches.saturating_mul(batch)))];
+        model.learn(&Teaching { examples, objective, rule, learners, batch }, rows, errors);
+        *done += rows.len();
+        let made = rows.len().div_ceil(batch);
 
         let (current, mut finite) = (*epoch + 1, errors.iter().all(|error| error.is_finite()));
         if *done == order.len() {

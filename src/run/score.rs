@@ -70,15 +70,14 @@ impl Run {
     /// For the training rows, then the test rows.
     pub fn row_errors(&mut self) -> Vec<RowError> {
         let (model, data, mut all) = (&mut self.state.model, &self.data, vec![]);
-        let mut signals = vec![0.0; data.target.outputs()];
         for (is_test, rows) in (0..).zip([&data.rows.train, &data.rows.test]) {
             for block in rows.chunks(BLOCK) {
                 model.forward(&data.examples.inputs, block);
-                let layer = model.networks[model.networks.len() - 1].output_layer();
+                let layer =
+                    model.networks.last_mut().expect("a model has a network").output_layer_mut();
                 for (index, &row) in block.iter().enumerate() {
-                    let (z, y, mut error) = (layer.sums.row(index), layer.outputs.row(index), 0.0);
-                    let targets = data.examples.targets.row(row as usize);
-                    self.objective.measure(z, y, targets, 1.0, &mut signals, |term| error += term);
+                    let error = layer.measure(index, &data.examples, row, &self.objective, |_| {});
+                    let y = layer.outputs.row(index);
                     let predicted = match data.target.classes() {
                         Some(_) => index_of_largest(y) as f32,
                         None => data.in_target_units(y[0]) as f32,

@@ -64,9 +64,16 @@ fn compile(shell: &Shell, module: &str) -> Result<()> {
         .generate(root.join("pkg"))?;
     let wasm = format!("pkg/{module}_bg.wasm");
     shell.remove_path(format!("{wasm}.d.ts"))?;
-    let level = if module == "page" { "-Oz" } else { "-O3" };
+    // Browsers optimise a function only between its calls, so a hot one must stay out of its caller's loop.
+    let level: &[_] = if module == "page" {
+        &["-Oz"]
+    } else {
+        &["-O3", "--one-caller-inline-max-function-size=0"]
+    };
     let wasm_opt = "tests/node_modules/binaryen/bin/wasm-opt";
-    Ok(cmd!(shell, "node {wasm_opt} {level} {WASM_FEATURES...} {wasm} -o {wasm}").quiet().run()?)
+    Ok(cmd!(shell, "node {wasm_opt} {level...} {WASM_FEATURES...} {wasm} -o {wasm}")
+        .quiet()
+        .run()?)
 }
 
 /// SIMD on, and every local folder renamed, so that the modules are the same wherever they are built.
