@@ -3,11 +3,13 @@
 
 mod builtin;
 pub mod by_hand;
+mod lesson;
 pub mod partition;
 mod reading;
 mod validate;
 
 pub use builtin::{Builtin, SITE_INDEX, SiteExperiment};
+pub use lesson::lesson_start;
 pub use reading::{Decimal, Kind, Reading, Separator};
 pub use validate::{Method, Valid, between, whole};
 

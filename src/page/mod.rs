@@ -1,5 +1,6 @@
 //! The page: `pkg/page.js`. It computes no training; it draws what the worker's session sends.
 
+mod address;
 mod canvas;
 mod compare;
 mod controls;
@@ -42,7 +43,13 @@ fn app(lab: Lab) -> impl IntoView {
             .map(|root| root.set_attribute("lang", lab.language.get().code()))
     });
     toolbar::listen_for_shortcuts(lab);
-    lab.restore_tables();
+    lab.restore_tables(address::lesson().is_none());
+    window_event_listener(leptos::ev::hashchange, move |_| {
+        if let Some(experiment) = address::lesson() {
+            lab.show(View::Train);
+            lab.start_on(experiment, None);
+        }
+    });
     lab.list_site_experiments();
     lab.watch_comparison();
     let (other, choices) = (move || lab.language.get().other(), walk::Choices::default());

@@ -8,6 +8,7 @@ use super::{Control, Ghost, Lab, OwnTable, Speed, Trouble, Work};
 use crate::compare::{Contender, Entry, Protocol};
 use crate::experiment::{Builtin, Experiment};
 use crate::nn::Address;
+use crate::page::address;
 use crate::session::{Command, Export, Exported, Outline, Reply, Request, Snapshot};
 use futures_channel::oneshot::Sender;
 use leptos::prelude::*;
@@ -55,8 +56,10 @@ pub struct Opened {
 
 /// Starts the worker on the first experiment.
 pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
-    let (worker, experiment) =
-        (Worker::new(worker, drop), Arc::new(Builtin::Penguins.experiment()));
+    let (worker, experiment) = (
+        Worker::new(worker, drop),
+        Arc::new(address::lesson().unwrap_or_else(|| Builtin::Penguins.experiment())),
+    );
     let ask = async {
         let table = table_of(&experiment, None, &start_reader).await?;
         let open = Command::Open { experiment: experiment.to_json(), restart: true, typed: vec![] };

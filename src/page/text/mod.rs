@@ -13,6 +13,7 @@ pub use walk::{Outcome, Reading, Slip, WalkText};
 use crate::error::Cause;
 use crate::experiment::{Balance, Builtin, Hierarchy, Scale};
 use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
+use crate::page::address;
 use leptos::prelude::window;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,12 +25,9 @@ pub enum Language {
 impl Language {
     /// The address's `lang=`, or else the browser's language.
     pub fn preferred() -> Self {
-        let fragment = window().location().hash().unwrap_or_default();
-        let asked = fragment
-            .split(['#', '&'])
-            .find_map(|pair| pair.strip_prefix("lang="))
-            .map(String::from);
-        let code = asked.or_else(|| window().navigator().language()).unwrap_or_default();
+        let code = address::setting("lang")
+            .or_else(|| window().navigator().language())
+            .unwrap_or_default();
         if code.split('-').next() == Some("ko") { Self::Korean } else { Self::English }
     }
 

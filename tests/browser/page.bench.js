@@ -1,0 +1,88 @@
+// `cargo xtask bench-page [TABLE…]`: Play at the default speed on every built-in table, a very long run, and many edits.
+import { addNeuron, editAndSwitch, footprint, removeNeuron, switchTable } from './footprint.js';
+import { binary, launchChromium, serve } from './programs.js';
+
+const [server, address] = await serve(binary('release'));
+const browser = await launchChromium();
+const quantile = (values, share) => Number(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))].toFixed(1));
+const togglePlay = (page) => page.locator('.play').dispatchEvent('click');
+const untilEpoch = (page, epoch) =>
+  page.waitForFunction((epoch) => Number(document.querySelector('[data-testid=epoch]').textContent) >= epoch, epoch, { timeout: 0, polling: 200 });
+
+async function onPage(fragment, measure) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
+  await page.goto(address + fragment);
+  await page.waitForFunction(() => document.querySelector('.card .shape'));
+  const result = await measure(page, await page.evaluate(() => performance.now()));
+  await page.close();
+  return result;
+}
+
+const epochsASecond = (page, seconds) => page.evaluate(async (seconds) => {
+  const epoch = () => Number(document.querySelector('[data-testid=epoch]').textContent);
+  const [first, start] = [epoch(), performance.now()];
+  await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+  return Math.round((1000 * (epoch() - first)) / (performance.now() - start));
+}, seconds);
+
+/** Every task of the main thread from one frame's start to the next: messages, script, layout and painting. */
+async function frameWork(page) {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'disabled-by-default-devtools.timeline.frame'] });
+  await page.waitForTimeout(3000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const frames = traceEvents.filter(({ name }) => name === 'BeginMainThreadFrame').sort((a, b) => a.ts - b.ts);
+  const tasks = traceEvents.filter(({ name, pid, tid, dur }) => name === 'RunTask' && dur && pid === frames[0].pid && tid === frames[0].tid);
+  const work = frames.slice(1).map((end, index) =>
+    tasks.filter(({ ts, dur }) => ts + dur > frames[index].ts && ts + dur <= end.ts).reduce((sum, { dur }) => sum + dur / 1000, 0));
+  return { 'frame, ms': quantile(work, 0.5), '95 %': quantile(work, 0.95) };
+}
+
+async function playAndEdit(page) {
+  await togglePlay(page);
+  await page.waitForTimeout(1000);
+  const result = { 'epochs/s': await epochsASecond(page, 4), ...(await frameWork(page)) };
+  const edits = [];
+  while (edits.length < 10) edits.push(await addNeuron(page), await removeNeuron(page));
+  return { ...result, 'edit, ms': Math.round(quantile(edits, 0.5)), slowest: Math.round(Math.max(...edits)) };
+}
+
+const inMegabytes = ({ nodes, listeners, ...bytes }) =>
+  ({ nodes, listeners, ...Object.fromEntries(Object.entries(bytes).map(([name, size]) => [`${name}, MB`, Number((size / 1e6).toFixed(1))])) });
+
+async function longRun(page) {
+  const [results, speed] = [{}, page.getByLabel('Speed', { exact: true })];
+  await togglePlay(page);
+  for (const epoch of [1000, 100_000, 300_000]) {
+    await speed.selectOption({ label: epoch > 1000 ? 'As fast as possible' : '10 epochs a frame' });
+    await untilEpoch(page, epoch);
+    await speed.selectOption({ label: '1 epoch a frame' });
+    results[`epoch ${epoch}`] = { ...(await frameWork(page)), ...inMegabytes(await footprint(page)) };
+  }
+  return results;
+}
+
+async function manyEdits(page) {
+  const results = {};
+  await togglePlay(page);
+  for (const edits of [100, 200, 300]) {
+    await editAndSwitch(page, 5);
+    results[`${edits} edits`] = inMegabytes(await footprint(page));
+  }
+  return results;
+}
+
+try {
+  const [chosen, results] = [process.argv.slice(2), {}];
+  const all = await onPage('', (page) => page.locator('.data option').evaluateAll((options) => options.map(({ value }) => value)));
+  for (const table of chosen.length ? chosen : ['#lesson=protein', ...all]) {
+    results[table] = await onPage(table.startsWith('#') ? table : '', async (page, loaded) => {
+      const opened = table.startsWith('#') || table === 'penguins' ? loaded : await switchTable(page, table);
+      return { 'opens, ms': Math.round(opened), ...(await playAndEdit(page)) };
+    });
+  }
+  console.table(results);
+  if (!chosen.length) for (const measure of [longRun, manyEdits]) console.table(await onPage('', measure));
+} finally {
+  server.kill();
+  await browser.close();
+}
