@@ -11,3 +11,22 @@ pub fn serialize<T: Pod, S: Serializer>(values: &[T], serializer: S) -> Result<S
 pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
     Ok(bytemuck::pod_collect_to_vec(&ByteBuf::deserialize(deserializer)?))
 }
+
+/// For a value of many small parts that crosses in every frame: all of it as one block.
+pub mod whole {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+    use serde_bytes::ByteBuf;
+
+    pub fn serialize<S: Serializer>(
+        value: &impl Serialize,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&postcard::to_allocvec(value).map_err(ser::Error::custom)?)
+    }
+
+    pub fn deserialize<'de, T: de::DeserializeOwned, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
+        postcard::from_bytes(&ByteBuf::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}

@@ -106,15 +106,17 @@ impl Curves<'_> {
                 &stretch.iter().filter_map(|&point| frame.place(point)).collect::<Vec<_>>(),
                 columns,
             );
-            if let Some([dash, gap]) = line.stroke.dashes() {
-                frame.plot.draw(&DashedPathElement::new(
-                    points,
-                    frame.pixels(dash),
-                    frame.pixels(gap),
-                    style,
-                ))?;
-            } else {
-                frame.plot.draw(&PathElement::new(points, style))?;
+            match (line.stroke.dashes(), frame.look.set_dashes) {
+                (None, _) => frame.plot.draw(&PathElement::new(points, style))?,
+                (Some(dashes), Some(set_dashes)) => {
+                    set_dashes(Some(dashes.map(|length| length * frame.look.scale)));
+                    frame.plot.draw(&PathElement::new(points, style))?;
+                    set_dashes(None);
+                }
+                (Some(dashes), None) => {
+                    let [dash, gap] = dashes.map(|length| frame.pixels(length));
+                    frame.plot.draw(&DashedPathElement::new(points, dash, gap, style))?;
+                }
             }
         }
         Ok(())

@@ -22,6 +22,9 @@ pub struct Look<'a> {
     pub font: &'a str,
     pub text: RGBColor,
     pub grid: RGBColor,
+    /// For a backend that can dash lines by itself: sets the dash and the gap, or a solid line. That is one
+    /// stroke, where plotters would make one for each dash.
+    pub set_dashes: Option<&'a dyn Fn(Option<[f64; 2]>)>,
 }
 
 pub(super) struct Frame<'a, B: DrawingBackend> {

@@ -88,6 +88,12 @@ pub fn clear(
     Some(context)
 }
 
+/// The lengths of a dash and a gap, or `None` for a solid line.
+pub fn set_dashes(context: &CanvasRenderingContext2d, dashes: Option<[f64; 2]>) {
+    let _ = context
+        .set_line_dash(&dashes.into_iter().flatten().map(JsValue::from).collect::<js_sys::Array>());
+}
+
 pub fn new_canvas() -> Option<HtmlCanvasElement> {
     Some(document().create_element("canvas").ok()?.unchecked_into())
 }

@@ -1,7 +1,7 @@
 //! A canvas for a chart, with a read-out that follows the pointer or the arrow keys.
 
 use crate::chart::{Look, share_at};
-use crate::page::canvas::{Room, clear, watch_room};
+use crate::page::canvas::{Room, clear, set_dashes, watch_room};
 use crate::page::state::Lab;
 use crate::page::theme::FONT;
 use leptos::html::{Canvas, Div};
@@ -47,13 +47,14 @@ fn plot_at_least(
     Effect::new(move |_| {
         let (canvas, room, theme) = (canvas.get()?, room.get(), lab.theme.get());
         let room = Room { ratio: room.ratio.max(pixel_ratio), ..room };
-        clear(&canvas, room)?;
+        let context = clear(&canvas, room)?;
         let look = Look {
             scale: room.ratio,
             type_scale: 1.0,
             font: FONT,
             text: theme.muted,
             grid: theme.grid,
+            set_dashes: Some(&|dashes| set_dashes(&context, dashes)),
         };
         draw(&CanvasBackend::with_canvas_object(canvas)?.into_drawing_area(), look, cursor.get())
     });

@@ -78,8 +78,10 @@ pub enum Command {
         restart: bool,
         typed: Vec<(Address, f32)>,
     },
-    /// Trains up to this epoch, but no more than `rows` rows (in whole batches) or `milliseconds`.
+    /// Finishes so many `epochs`, but goes no further than `until_epoch`, `rows` rows (in whole batches)
+    /// or `milliseconds`.
     Train {
+        epochs: u32,
         until_epoch: u32,
         rows: Option<usize>,
         milliseconds: f64,
@@ -118,6 +120,7 @@ pub struct RowList(#[serde(with = "crate::packed")] pub Vec<RowError>);
 pub struct Reply {
     /// Present when the run has started afresh.
     pub outline: Option<Outline>,
+    #[serde(with = "crate::packed::whole")]
     pub snapshot: Snapshot,
 }
 
@@ -139,10 +142,10 @@ impl Session {
             Command::Open { experiment, restart, typed } => {
                 outline = self.open(&experiment, table, restart, &typed)?;
             }
-            Command::Train { until_epoch, rows, milliseconds } => {
-                let deadline = now() + milliseconds;
-
-                self.live()?.train(until_epoch, rows, || now() >= deadline);
+            Command::Train { epochs, until_epoch, rows, milliseconds } => {
+                let (live, deadline) = (self.live()?, now() + milliseconds);
+                let until_epoch = until_epoch.min(live.run.epoch().saturating_add(epochs));
+                live.train(until_epoch, rows, || now() >= deadline);
             }
             Command::SetWeight(at, value) => self.live()?.set_weight(at, value)?,
             Command::ApplyStep(row) => self.live()?.apply_step(row)?,

@@ -103,7 +103,7 @@ function helpers(page, requests) {
     scores: () => page.getByTestId('g-mean').allTextContents(),
     shapes: () => page.locator('.card .shape > :first-child').allTextContents(),
     alert: () => page.getByRole('alert').textContent(),
-    picture: (selector = '.sheet canvas') => page.locator(selector).evaluate((canvas) => canvas.toDataURL()),
+    picture: (selector = '.sheet canvas[role]') => page.locator(selector).evaluate((canvas) => canvas.toDataURL()),
     async type(name, text, within) {
       await field(name, within).fill(text);
       await field(name, within).press('Enter');

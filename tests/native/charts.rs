@@ -5,8 +5,14 @@ use mlp_lab::chart::{Axis, Curves, Line, Look, RowErrors, Scatter, Stroke, Tange
 use mlp_lab::run::RowError;
 use plotters::prelude::*;
 
-const LOOK: Look =
-    Look { scale: 2.0, type_scale: 1.0, font: "sans-serif", text: BLACK, grid: BLACK };
+const LOOK: Look = Look {
+    scale: 2.0,
+    type_scale: 1.0,
+    font: "sans-serif",
+    text: BLACK,
+    grid: BLACK,
+    set_dashes: None,
+};
 
 fn svg(lines: &[Line], values: Axis) -> String {
     let mut text = String::new();

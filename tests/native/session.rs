@@ -31,7 +31,11 @@ pub fn opened(experiment: &Experiment) -> Session {
 
 pub fn train_to(session: &mut Session, until_epoch: u32, rows: Option<usize>) -> Snapshot {
     session
-        .answer(Command::Train { until_epoch, rows, milliseconds: 1.0 }, None, || 0.0)
+        .answer(
+            Command::Train { epochs: u32::MAX, until_epoch, rows, milliseconds: 1.0 },
+            None,
+            || 0.0,
+        )
         .unwrap()
         .snapshot
 }
@@ -65,7 +69,7 @@ fn drawing_and_speed_never_change_a_run() {
 fn training_stops_within_an_epoch_when_time_is_up() {
     let (mut session, clock) =
         (opened(&Builtin::MultipleFeatures.experiment()), std::cell::Cell::new(0.0));
-    let command = Command::Train { until_epoch: 9, rows: None, milliseconds: 2.0 };
+    let command = Command::Train { epochs: 9, until_epoch: 9, rows: None, milliseconds: 2.0 };
     let snapshot =
         session.answer(command, None, || clock.replace(clock.get() + 1.0)).unwrap().snapshot;
     assert!(snapshot.epoch == 0 && snapshot.progress > 0.0);

@@ -182,8 +182,14 @@ pub fn chart(
 ) -> Option<Drawing> {
     let mut svg = String::new();
     // The SVG backend divides every font size by 1.24.
-    let look =
-        Look { scale: FINENESS, type_scale: 1.24, font: FONT, text: LIGHT.muted, grid: LIGHT.grid };
+    let look = Look {
+        scale: FINENESS,
+        type_scale: 1.24,
+        font: FONT,
+        text: LIGHT.muted,
+        grid: LIGHT.grid,
+        set_dashes: None,
+    };
     let size = ((width * FINENESS) as u32, (height * FINENESS) as u32);
     draw(&SVGBackend::with_string(&mut svg, size).into_drawing_area(), look)?;
     let elements = Markup::from_library(svg.split_once('>')?.1.rsplit_once("</svg>")?.0);

@@ -2,7 +2,7 @@
 
 use super::inspector::key_to_pictures;
 use super::layout::{Header, Layout};
-use super::paint::{Scene, paint};
+use super::paint::{Scene, paint_edges, paint_neurons};
 use crate::page::names::{Names, count, headline, shape};
 use crate::page::pen::{Font, Pen, text_width};
 use crate::page::theme::{LIGHT, mix};
@@ -56,6 +56,8 @@ pub fn draw_figure(pen: &dyn Pen, names: &Names, snapshot: &Snapshot) -> (f64, f
             pen.write(&sizes, (left, y + 18.0), "left", right - left, LIGHT.muted);
         }
     }
-    paint(&Scene { pen, theme: &LIGHT, names, snapshot, selection: None }, &layout);
+    let scene = Scene { pen, theme: &LIGHT, names, snapshot, selection: None };
+    paint_edges(&scene, &layout);
+    paint_neurons(&scene, &layout);
     (layout.width, layout.height, key_to_pictures(text, &names.outline, &layout))
 }

@@ -1,4 +1,4 @@
-//! The Network panel. Cards and their controls are HTML; neurons and weights are one canvas over them.
+//! The Network panel. Cards and their controls are HTML; over them lie a canvas of edges and one of neurons.
 
 mod card;
 mod diagram;
@@ -19,7 +19,7 @@ use super::canvas::{Room, watch_room};
 use super::controls::{Icon, button, explanation, icon_button, notice};
 use super::names::{count, shape};
 use super::pen;
-use super::state::{Action, HISTORY, Lab};
+use super::state::{Action, HISTORY, Lab, Picture};
 use crate::nn::parameter_count;
 use crate::session::NetworkOutline;
 use layout::Layout;
@@ -93,20 +93,30 @@ fn banner(lab: Lab) -> AnyView {
 }
 
 fn sheet(lab: Lab, layout: Memo<Layout>, room: Memo<Room>) -> AnyView {
-    let (text, canvas) = (lab.text(), NodeRef::<Canvas>::new());
-    Effect::new(move |_| {
-        let (layout, snapshot) = (layout.read(), lab.snapshot.get());
-        let pen = pen::Canvas::on(
-            &canvas.get()?,
-            Room { width: layout.width, height: layout.height, ..room.get() },
-        )?;
-        let (theme, selection) = (lab.theme.get(), lab.selection.get());
-        paint::paint(
-            &paint::Scene { pen: &pen, theme, names: &lab.names(), snapshot: &snapshot, selection },
-            &layout,
-        );
-        Some(())
-    });
+    let (text, edges, canvas) = (lab.text(), NodeRef::<Canvas>::new(), NodeRef::<Canvas>::new());
+    let keep_painted = |canvas: NodeRef<Canvas>, picture, paint: fn(&paint::Scene, &Layout)| {
+        Effect::new(move |_| {
+            let (layout, snapshot) = (layout.read(), lab.snapshot_for(picture));
+            let pen = pen::Canvas::on(
+                &canvas.get()?,
+                Room { width: layout.width, height: layout.height, ..room.get() },
+            )?;
+            let (theme, selection) = (lab.theme.get(), lab.selection.get());
+            paint(
+                &paint::Scene {
+                    pen: &pen,
+                    theme,
+                    names: &lab.names(),
+                    snapshot: &snapshot,
+                    selection,
+                },
+                &layout,
+            );
+            Some(())
+        })
+    };
+    keep_painted(edges, Picture::Edges, paint::paint_edges);
+    keep_painted(canvas, Picture::Neurons, paint::paint_neurons);
 
     let (reach, pointing) = (StoredValue::new(6.0), RwSignal::new(false));
     let under = move |event: &MouseEvent| {
@@ -141,6 +151,7 @@ fn sheet(lab: Lab, layout: Memo<Layout>, room: Memo<Room>) -> AnyView {
     view! {
         <div class="sheet" style=move || format!("width:{}px;height:{}px", layout.read().width, layout.read().height)>
             <For each=cards key=|&branch| branch children=move |branch| card::card(lab, layout, branch) />
+            <canvas node_ref=edges aria-hidden="true"></canvas>
             <canvas node_ref=canvas tabindex="0" role="application" aria-label=text.graph class:pointing=move || pointing.get()
                 on:pointerdown=move |event: PointerEvent| reach.set_value(if event.pointer_type() == "touch" { 14.0 } else { 6.0 })
                 on:mousemove=move |event| pointing.set(under(&event).is_some())

@@ -22,12 +22,18 @@ pub struct Scene<'a> {
     pub selection: Option<Address>,
 }
 
-pub fn paint(scene: &Scene, layout: &Layout) {
+pub fn paint_edges(scene: &Scene, layout: &Layout) {
     if layout.bridge == Bridge::Ribbons {
         ribbons(scene, layout);
     }
-    let edges = layout.edges();
-    draw_edges(scene, &edges);
+    draw_edges(scene, &layout.edges());
+    for (network, (_, diagram)) in layout.diagrams().enumerate() {
+        tiles::clear_behind_labels(scene, network, diagram);
+    }
+}
+
+/// Everything that lies over the edges.
+pub fn paint_neurons(scene: &Scene, layout: &Layout) {
     for (network, (card, diagram)) in layout.diagrams().enumerate() {
         let view = &scene.snapshot.networks[network];
         for (layer, (level, weights)) in diagram.levels[1..].iter().zip(&view.layers).enumerate() {
@@ -49,7 +55,7 @@ pub fn paint(scene: &Scene, layout: &Layout) {
         tiles::draw(scene, network, diagram);
         map::draw(scene, network, diagram);
     }
-    select::highlight(scene, layout, &edges);
+    select::highlight(scene, layout);
 }
 
 /// Width and strength show a weight's size; a negative one is also dashed.
@@ -67,13 +73,20 @@ fn draw_edges(Scene { pen, theme, snapshot, selection, .. }: &Scene, edges: &[Ed
             let dimmed = selection.is_some_and(|selected| !select::touches(selected, edge.at));
             // In a crowd, edges are finer and weak ones fade, so that the strong ones stand out.
             let room = (20.0 / edge.crowd as f64).sqrt().clamp(0.35, 1.0);
-            pen.set_opacity(
-                (0.25 * room + size * (room + (1.0 - room) * size)).min(0.95)
-                    * if dimmed { 0.35 } else { 1.0 },
+            let (opacity, width) = (
+                (0.25 * room + size * (room + (1.0 - room) * size)).min(0.95),
+                0.6 + 4.0 * room * size,
             );
+            // There, a fine one puts its ink into a single pixel, which browsers draw three times as fast.
+            let (opacity, width) = if room < 1.0 && (1.0..1.6).contains(&width) {
+                (opacity * width, 1.0)
+            } else {
+                (opacity, width)
+            };
+            pen.set_opacity(opacity * if dimmed { 0.35 } else { 1.0 });
             pen.begin_path();
             pen.add_link(edge.from, edge.to);
-            pen.stroke_with(theme.sign(weight), 0.6 + 4.0 * room * size);
+            pen.stroke_with(theme.sign(weight), width);
         }
     }
     pen.set_opacity(1.0);

@@ -115,14 +115,13 @@ pub fn after_key(
 pub fn highlight(
     Scene { pen, theme, names, snapshot, selection }: &Scene,
     layout: &Layout,
-    edges: &[Edge],
 ) -> Option<()> {
     let at = (*selection)?;
     let (value, diagram) = (snapshot.value(at)?, layout.diagrams().nth(at.network)?.1);
     let level = &diagram.levels[at.layer + 1];
     let sizes = &names.outline.networks[at.network].sizes[at.layer..];
     pen.begin_path();
-    let marked = if let Some(edge) = edges.iter().find(|edge| edge.at == at) {
+    let marked = if let Some(edge) = layout.edges().iter().find(|edge| edge.at == at) {
         pen.add_link(edge.from, edge.to);
         pen.stroke_with(theme.ink, 6.0);
         pen.stroke_with(theme.sign(value), 3.5);

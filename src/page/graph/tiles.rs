@@ -3,6 +3,7 @@
 use super::diagram::{Diagram, Label, Level};
 use super::paint::Scene;
 use crate::page::canvas::Rect;
+use crate::page::names::Names;
 use crate::page::pen::{heat_map, label_width};
 use crate::page::theme::{FEW_CLASSES, mix};
 use crate::session::{NetworkView, PlaneView};
@@ -27,7 +28,11 @@ pub fn pictures(scene: &Scene, network: usize, level: usize, first: usize, tiles
     let outline_all = || {
         scene.pen.begin_path();
         tiles.iter().for_each(|&tile| {
-            scene.pen.add_rounded(tile, if tile.width > 20.0 { 3.0 } else { 1.5 })
+            if tile.width > 20.0 {
+                scene.pen.add_rounded(tile, 3.0)
+            } else {
+                scene.pen.add_rect(tile)
+            }
         });
     };
     if let Some(plane) = &view.plane {
@@ -134,24 +139,44 @@ fn biases(Scene { pen, theme, .. }: &Scene, biases: &[f32], tiles: &[Rect]) {
     }
 }
 
+/// From a picture down to the middle of the name under it.
+const LABEL_DROP: f64 = 9.0;
+
+fn label(names: &Names, network: usize, level: usize, unit: usize) -> String {
+    if level == 0 { names.short_input(network, unit) } else { names.output(unit) }
+}
+
+/// Edges may pass behind a name that is wider than its picture.
+pub fn clear_behind_labels(Scene { pen, names, .. }: &Scene, network: usize, diagram: &Diagram) {
+    for (index, level) in
+        diagram.levels.iter().enumerate().filter(|(_, level)| level.label == Label::Below)
+    {
+        for (unit, tile) in level.tiles.iter().enumerate() {
+            let width =
+                label_width(&label(names, network, index, unit)).min(level.label_room) + 2.0;
+            pen.erase(Rect::new(
+                tile.centre().0 - width / 2.0,
+                tile.bottom() + LABEL_DROP - 6.0,
+                width,
+                12.0,
+            ));
+        }
+    }
+}
+
 fn labels(Scene { pen, theme, names, .. }: &Scene, network: usize, index: usize, level: &Level) {
     for (unit, tile) in level.tiles.iter().enumerate().filter(|_| level.label != Label::None) {
-        let name = if index == 0 { names.short_input(network, unit) } else { names.output(unit) };
+        let name = label(names, network, index, unit);
         let (x, y) = tile.centre();
         let (at, align) = match level.label {
             Label::Left => ((tile.x - 5.0, y), "right"),
             Label::Right => ((tile.right() + 5.0, y), "left"),
-            Label::Below => ((x, tile.bottom() + 9.0), "center"),
+            Label::Below => ((x, tile.bottom() + LABEL_DROP), "center"),
             // A class's own bar is its tallest, so its name goes in the corner furthest from that.
             _ if level.label_room > tile.width => continue,
             _ if 2 * unit < level.tiles.len() => ((tile.right() - 2.0, tile.y + 7.5), "right"),
             _ => ((tile.x + 4.0, tile.y + 7.5), "left"),
         };
-        if level.label == Label::Below {
-            // Edges may pass behind a name that is wider than its picture.
-            let width = label_width(&name).min(level.label_room) + 2.0;
-            pen.erase(Rect::new(x - width / 2.0, at.1 - 6.0, width, 12.0));
-        }
         pen.write(&name, at, align, level.label_room, theme.muted);
     }
 }

@@ -5,7 +5,7 @@ use crate::page::canvas::{Rect, Room, watch_room};
 use crate::page::controls::{Icon, icon_button, menu};
 use crate::page::names::{Names, count};
 use crate::page::pen::{self, Font, Pen};
-use crate::page::state::{Action, Control, Lab};
+use crate::page::state::{Action, Control, Lab, Picture};
 use crate::page::theme::{Theme, mix};
 use crate::session::Track;
 use leptos::html::{Canvas, Div};
@@ -38,7 +38,7 @@ fn panel(lab: Lab) -> AnyView {
     let (text, frame, canvas) = (lab.text(), NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     let room = watch_room(frame);
     Effect::new(move |_| {
-        let (names, snapshot) = (lab.names(), lab.snapshot.get());
+        let (names, snapshot) = (lab.names(), lab.snapshot_for(Picture::Track));
         let room = Room { height: height(&names), ..room.get() };
         draw(
             &pen::Canvas::on(&canvas.get()?, room)?,

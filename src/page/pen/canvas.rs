@@ -1,13 +1,12 @@
 //! The pen on a canvas, which also measures text and holds heat maps for any pen.
 
 use super::{Font, Pen, Point};
-use crate::page::canvas::{Rect, Room, clear, new_canvas};
+use crate::page::canvas::{Rect, Room, clear, new_canvas, set_dashes};
 use crate::page::theme::{FONT, css};
-use js_sys::Array;
 use plotters::style::RGBColor;
 use std::cell::{Cell, RefCell};
 use std::{f64::consts::FRAC_PI_2, ops::Range};
-use wasm_bindgen::{Clamped, prelude::*};
+use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 /// Browsers refuse larger canvases, so a huge graph is drawn less sharply instead.
@@ -119,9 +118,7 @@ impl Pen for Canvas {
     }
 
     fn set_dashes(&self, dashes: Option<[f64; 2]>) {
-        let _ = self
-            .context
-            .set_line_dash(&dashes.into_iter().flatten().map(JsValue::from).collect::<Array>());
+        set_dashes(&self.context, dashes);
     }
 
     fn erase(&self, rect: Rect) {

@@ -3,7 +3,7 @@
 use crate::chart::{Axis, Band, Curves, Line, Look, Stroke, significant};
 use crate::page::names::{Names, headline};
 use crate::page::plot::plot;
-use crate::page::state::{Ghost, Lab};
+use crate::page::state::{Ghost, Lab, Picture};
 use crate::page::theme::Theme;
 use crate::session::{Curve, Snapshot};
 use leptos::prelude::*;
@@ -35,11 +35,12 @@ pub struct Chart {
 pub fn live(
     lab: Lab,
     name: &'static str,
+    picture: Picture,
     cursor: RwSignal<Option<f64>>,
     chart: impl Fn(&Run) -> Chart + 'static,
 ) -> AnyView {
     plot(lab, name, cursor, move |area, look, cursor| {
-        let (names, snapshot, ghost) = (lab.names(), lab.snapshot.get(), lab.ghost.get());
+        let (names, snapshot, ghost) = (lab.names(), lab.snapshot_for(picture), lab.ghost.get());
         chart(&Run {
             names: &names,
             snapshot: &snapshot,

@@ -7,7 +7,7 @@ pub use curves::{Chart, Run};
 
 use super::controls::{explanation, menu};
 use super::plot;
-use super::state::{Control, Lab};
+use super::state::{Control, Lab, Picture};
 use crate::chart::Scatter;
 use leptos::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn panels(lab: Lab) -> AnyView {
                 <span class="hint">{either(text.g_mean_hint, text.r2_hint)}</span>
                 {move || lab.ghost.read().is_some().then(|| view! { <span class="hint ghost-key" data-testid="ghost">{text.previous_run}</span> })}
             </div>
-            {curves::live(lab, text.score_chart, cursor, |run| run.headlines())}
+            {curves::live(lab, text.score_chart, Picture::Scores, cursor, |run| run.headlines())}
         </section>
         <section class="panel" aria-labelledby="loss-title">
             <div class="panel-head">
@@ -36,7 +36,7 @@ pub fn panels(lab: Lab) -> AnyView {
                 <span class="hint">{text.log_scale}</span>
                 {network_menu(lab)}
             </div>
-            {curves::live(lab, text.loss_chart, cursor, move |run| run.losses(lab.focus.get()))}
+            {curves::live(lab, text.loss_chart, Picture::Losses, cursor, move |run| run.losses(lab.focus.get()))}
         </section>
         <section class="panel outcome" class:fitted=move || classifies.get() aria-labelledby="outcome-title">
             <div class="panel-head">
@@ -70,7 +70,7 @@ fn network_menu(lab: Lab) -> AnyView {
 fn predictions(lab: Lab) -> AnyView {
     let text = lab.text();
     plot::plot(lab, text.predicted_against_true, RwSignal::new(None), move |area, look, cursor| {
-        let snapshot = lab.snapshot.get();
+        let snapshot = lab.snapshot_for(Picture::Outcome);
         let points = &snapshot.networks[lab.focused_network()].predictions;
         let colour = lab.theme.get().network(lab.focus.get());
         Scatter { points, names: [text.true_value, text.predicted], colour, cursor }

@@ -2,9 +2,10 @@
 
 use super::edits::{Edits, Setup, TypedWeight};
 use super::own_table::{start_reader, table_of};
+use super::playback::{EPOCH_SLICE, Frame, Playback};
 use super::walker::{Turn, Walker};
 use super::worker::{Opaque, Worker};
-use super::{Control, Ghost, Lab, OwnTable, Speed, Trouble, Work};
+use super::{Control, Ghost, Lab, OwnTable, Trouble, Work};
 use crate::compare::{Contender, Entry, Protocol};
 use crate::experiment::{Builtin, Experiment};
 use crate::nn::Address;
@@ -16,10 +17,6 @@ use std::cell::{Cell, RefCell};
 use std::{collections::VecDeque, rc::Rc, sync::Arc};
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
-
-/// The longest that the worker trains before it reports, in milliseconds: at full speed, and otherwise.
-const FRAME_SLICE: f64 = 14.0;
-const EPOCH_SLICE: f64 = 40.0;
 
 pub enum Action {
     Edit(Control, Box<dyn FnOnce(&mut Experiment)>),
@@ -43,8 +40,7 @@ pub struct Driver {
     queue: RefCell<VecDeque<Action>>,
     working: Cell<bool>,
     frame_requested: Cell<bool>,
-    /// Whether a frame has begun since the worker was last asked to train.
-    frame_due: Cell<bool>,
+    playback: Playback,
 }
 
 pub struct Opened {
@@ -75,7 +71,7 @@ pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
         queue: RefCell::default(),
         working: Cell::new(false),
         frame_requested: Cell::new(false),
-        frame_due: Cell::new(false),
+        playback: Playback::default(),
     };
     Ok(Opened { driver, experiment, outline, snapshot })
 }
@@ -97,28 +93,38 @@ impl Driver {
         if lab.playing.get_untracked() && !self.frame_requested.replace(true) {
             request_animation_frame(move || {
                 self.frame_requested.set(false);
-                self.frame_due.set(true);
+                self.playback.begin_frame(lab, &self.worker, self.queue.borrow().is_empty());
                 self.clone().work(lab);
+                if lab.playing.get_untracked() {
+                    lab.pictures.take_turns()
+                } else {
+                    lab.pictures.catch_up()
+                }
                 self.request_frame(lab);
             });
         }
     }
 
-    /// If a frame is due when a reply comes, the next request leaves before that reply is drawn, so the
-    /// worker trains while the page draws.
+    /// Answers come in order, so a request that has left goes before any action. A new one goes after them.
+    fn next_frame(&self, lab: Lab) -> Option<Frame> {
+        let is_free = self.queue.borrow().is_empty();
+        self.playback
+            .ahead
+            .take()
+            .or_else(|| is_free.then(|| self.playback.ask_if_due(lab, &self.worker))?)
+    }
+
     fn work(self: Rc<Self>, lab: Lab) {
         if self.working.replace(true) {
             return;
         }
         wasm_bindgen_futures::spawn_local(async move {
             while !lab.crashed.get_untracked() {
-                let action = self.queue.borrow_mut().pop_front();
-                let (control, outcome) = match action {
-                    Some(action) => (action.control(), self.carry_out(lab, action).await),
-                    None if self.frame_due.take() && lab.playing.get_untracked() => {
-                        (HISTORY, self.play_frame(lab).await)
-                    }
-                    None => break,
+                let (control, outcome) = if let Some(frame) = self.next_frame(lab) {
+                    (HISTORY, self.playback.finish(lab, frame).await)
+                } else {
+                    let Some(action) = self.queue.borrow_mut().pop_front() else { break };
+                    (action.control(), self.carry_out(lab, action).await)
                 };
                 match outcome {
                     Ok(()) => {}
@@ -180,7 +186,7 @@ impl Driver {
                 .worker
                 .ask(Command::Follow(sequence))
                 .await
-                .map(|reply| show(lab, reply.snapshot)),
+                .map(|reply| lab.present(reply.snapshot, false)),
             Action::Replay => self.go_to(lab, current.clone(), Move::Restart).await,
             Action::Walk(_, turn) => {
                 lab.trouble.maybe_update(|trouble| trouble.take().is_some());
@@ -190,6 +196,7 @@ impl Driver {
             }
             Action::Step => {
                 let step = || Command::Train {
+                    epochs: 1,
                     until_epoch: snapshot.epoch + 1,
                     rows: None,
                     milliseconds: EPOCH_SLICE,
@@ -198,37 +205,11 @@ impl Driver {
                     .snapshot
                     .with_untracked(|now| now.epoch == snapshot.epoch && now.divergence.is_none())
                 {
-                    show(lab, self.worker.ask(step()).await?.snapshot);
+                    lab.present(self.worker.ask(step()).await?.snapshot, false);
                 }
                 Ok(())
             }
         }
-    }
-
-    async fn play_frame(&self, lab: Lab) -> Result<(), Trouble> {
-        let (epoch, length) =
-            (lab.snapshot.get_untracked().epoch, lab.experiment.get_untracked().training.epochs);
-        if epoch >= length {
-            // Playing on from the stop switches it off.
-            lab.stops.maybe_update(std::mem::take);
-        }
-        let stop = if lab.stops.get_untracked() { length } else { u32::MAX };
-        let (epochs, rows, milliseconds) = match lab.speed.get_untracked() {
-            Speed::Rows(rows) => (1, Some(rows), EPOCH_SLICE),
-            Speed::Epochs(epochs) => (epochs, None, EPOCH_SLICE),
-            Speed::Fastest => (u32::MAX, None, FRAME_SLICE),
-        };
-        let train = Command::Train {
-            until_epoch: stop.min(epoch.saturating_add(epochs)),
-            rows,
-            milliseconds,
-        };
-        let snapshot = self.worker.ask(train).await?.snapshot;
-        if snapshot.epoch == stop {
-            lab.playing.set(false);
-        }
-        show(lab, snapshot);
-        Ok(())
     }
 
     /// Nothing changes unless the worker accepts `next`.
@@ -282,7 +263,7 @@ impl Driver {
             lab.keep_own_table(table.is_some());
         }
         lab.experiment.set(experiment);
-        show(lab, snapshot);
+        lab.present(snapshot, false);
         Ok(())
     }
 }
@@ -335,11 +316,4 @@ fn begin_run(lab: Lab, outline: Outline, same_subject: bool) {
         lab.focus.set(None);
     }
     lab.outline.set(Arc::new(outline));
-}
-
-fn show(lab: Lab, snapshot: Snapshot) {
-    if snapshot.divergence.is_some() {
-        lab.playing.set(false);
-    }
-    lab.snapshot.set(Arc::new(snapshot));
 }

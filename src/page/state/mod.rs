@@ -6,7 +6,9 @@ mod driver;
 mod edits;
 mod keeping;
 mod own_table;
+mod pictures;
 mod place;
+mod playback;
 mod site_tables;
 mod storage;
 mod walker;
@@ -17,6 +19,7 @@ pub use desk::{Draft, OpenModel, Task};
 pub use driver::{Action, HISTORY, open};
 pub use keeping::TABLE;
 pub use own_table::OwnTable;
+pub use pictures::Picture;
 pub use place::{Phase, Stage};
 pub use storage::Work;
 pub use walker::{Scene, TURNS, Turn};
@@ -34,6 +37,7 @@ use desk::Desk;
 use driver::{Driver, Opened};
 use futures_channel::oneshot;
 use leptos::prelude::*;
+use pictures::Pictures;
 use std::{rc::Rc, sync::Arc};
 use web_sys::Blob;
 
@@ -115,6 +119,7 @@ pub struct Lab {
     pub focus: RwSignal<Option<usize>>,
     pub language: RwSignal<Language>,
     pub theme: Signal<&'static Theme>,
+    pictures: Pictures,
     driver: StoredValue<Rc<Driver>, LocalStorage>,
 }
 
@@ -147,6 +152,7 @@ impl Lab {
             focus: RwSignal::new(None),
             language: RwSignal::new(Language::preferred()),
             theme: Theme::of_the_system(),
+            pictures: Pictures::new(),
             driver: StoredValue::new_local(Rc::new(driver)),
         }
     }

@@ -6,18 +6,23 @@ use crate::session::{Command, Reply, Request};
 use futures_channel::oneshot;
 use leptos::prelude::window;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::{cell::Cell, rc::Rc};
+use std::cell::{Cell, RefCell};
+use std::{collections::VecDeque, rc::Rc};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, MessageEvent, Response, WorkerOptions, WorkerType};
 
 pub struct Worker {
     worker: web_sys::Worker,
-    waiting: Rc<Cell<Option<oneshot::Sender<JsValue>>>>,
+    /// The requests that have no answer yet, oldest first.
+    waiting: Rc<RefCell<VecDeque<oneshot::Sender<JsValue>>>>,
     stopped: Rc<Cell<bool>>,
     _on_message: Closure<dyn Fn(MessageEvent)>,
     _on_error: Closure<dyn Fn()>,
 }
+
+/// A request that has been sent.
+pub struct Pending(oneshot::Receiver<JsValue>);
 
 /// A file's contents, which pass between the workers and the user without entering the page's memory.
 #[derive(Serialize, Deserialize)]
@@ -27,11 +32,11 @@ impl Worker {
     /// A worker may tell what share of a request is done, as a bare number, before it answers.
     pub fn new(worker: web_sys::Worker, on_progress: impl Fn(f64) + 'static) -> Self {
         let (waiting, stopped) =
-            (Rc::<Cell<Option<oneshot::Sender<_>>>>::default(), Rc::<Cell<bool>>::default());
+            (Rc::<RefCell<VecDeque<oneshot::Sender<_>>>>::default(), Rc::<Cell<bool>>::default());
         let asker = waiting.clone();
         let on_message = Closure::new(move |event: MessageEvent| match event.data().as_f64() {
             Some(share) => on_progress(share),
-            None => drop(asker.take().map(|asker| asker.send(event.data()))),
+            None => drop(asker.borrow_mut().pop_front().map(|asker| asker.send(event.data()))),
         });
         let (asker, has_stopped) = (waiting.clone(), stopped.clone());
         let on_error = Closure::new(move || {
@@ -68,20 +73,31 @@ impl Worker {
         self.send(request, None).await
     }
 
-    /// One request at a time. `T` is its kind of answer.
     pub async fn send<T: DeserializeOwned>(
         &self,
         request: &impl Serialize,
         file: Option<&Blob>,
     ) -> Result<T, Trouble> {
+        self.post(request, file).answer().await
+    }
+
+    /// Answers come in the order of their requests, except that a request with a file must be the only one.
+    pub fn post(&self, request: &impl Serialize, file: Option<&Blob>) -> Pending {
         let (sender, answer) = oneshot::channel();
-        self.waiting.set(Some(sender));
         let sent = serde_wasm_bindgen::to_value(&(request, file.map(|file| Opaque(file.clone()))))
             .is_ok_and(|message| self.worker.post_message(&message).is_ok());
-        if !sent || self.stopped.get() {
-            return Err(Trouble::WorkerStopped);
+        if sent && !self.stopped.get() {
+            self.waiting.borrow_mut().push_back(sender);
         }
-        let answer = answer
+        Pending(answer)
+    }
+}
+
+impl Pending {
+    /// `T` is the request's kind of answer.
+    pub async fn answer<T: DeserializeOwned>(self) -> Result<T, Trouble> {
+        let answer = self
+            .0
             .await
             .ok()
             .and_then(|answer| serde_wasm_bindgen::from_value::<Result<T, Error>>(answer).ok());

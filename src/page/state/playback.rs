@@ -1,0 +1,64 @@
+//! Play: one request to train for each animation frame.
+
+use super::worker::{Pending, Worker};
+use super::{Lab, Speed, Trouble};
+use crate::session::{Command, Reply, Request};
+use leptos::prelude::*;
+use std::cell::Cell;
+
+/// The longest that the worker trains before it reports, in milliseconds: at full speed, and otherwise.
+const FRAME_SLICE: f64 = 15.0;
+pub const EPOCH_SLICE: f64 = 25.0;
+
+/// A frame's request that has left for the worker, and the epoch at which it would stop Play.
+pub struct Frame(Pending, u32);
+
+#[derive(Default)]
+pub struct Playback {
+    /// Whether a frame has begun since the worker was last asked to train.
+    is_due: Cell<bool>,
+    is_training: Cell<bool>,
+    /// While one request is under way the next waits at the worker, which then never waits for the page.
+    pub ahead: Cell<Option<Frame>>,
+}
+
+impl Playback {
+    /// `is_free` says that no action of the user's is waiting.
+    pub fn begin_frame(&self, lab: Lab, worker: &Worker, is_free: bool) {
+        self.is_due.set(true);
+        if is_free && self.is_training.get() {
+            self.ahead.set(self.ahead.take().or_else(|| self.ask_if_due(lab, worker)));
+        }
+    }
+
+    pub fn ask_if_due(&self, lab: Lab, worker: &Worker) -> Option<Frame> {
+        if !(self.is_due.take() && lab.playing.get_untracked()) {
+            return None;
+        }
+        let length = lab.experiment.read_untracked().training.epochs;
+        if lab.snapshot.read_untracked().epoch >= length {
+            // Playing on from the stop switches it off.
+            lab.stops.maybe_update(std::mem::take);
+        }
+        let until_epoch = if lab.stops.get_untracked() { length } else { u32::MAX };
+        let (epochs, rows, milliseconds) = match lab.speed.get_untracked() {
+            Speed::Rows(rows) => (1, Some(rows), EPOCH_SLICE),
+            Speed::Epochs(epochs) => (epochs, None, EPOCH_SLICE),
+            Speed::Fastest => (u32::MAX, None, FRAME_SLICE),
+        };
+        let train = Command::Train { epochs, until_epoch, rows, milliseconds };
+        Some(Frame(worker.post(&Request::Run(train), None), until_epoch))
+    }
+
+    pub async fn finish(&self, lab: Lab, Frame(reply, stop): Frame) -> Result<(), Trouble> {
+        self.is_training.set(true);
+        let reply = reply.answer().await;
+        self.is_training.set(false);
+        let Reply { snapshot, .. } = reply?;
+        if snapshot.epoch == stop {
+            lab.playing.set(false);
+        }
+        lab.present(snapshot, true);
+        Ok(())
+    }
+}
