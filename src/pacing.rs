@@ -1,8 +1,8 @@
 //! Which pictures to redraw in a frame. Where there is time, that is all of them. On a slow machine they
 //! take turns, so that the epochs, the scores and the controls keep their pace.
 
-/// In milliseconds: a third of a frame, which leaves room for messages, input and the unforeseen.
-const BUDGET: f64 = 4.8;
+/// In milliseconds: a quarter of a frame, which leaves room for messages, input and the unforeseen.
+const BUDGET: f64 = 4.2;
 /// The share of a frame's surprise that goes into the estimates, and the largest surprise that counts.
 const LEARNING_RATE: f64 = 0.2;
 const OUTLIER: f64 = 4.0;

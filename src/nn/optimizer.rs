@@ -72,10 +72,18 @@ pub(super) trait Step {
 }
 
 /// w −= rate · g
-#[derive(Clone, Copy)]
 pub(super) struct Descent {
-    pub rate: f32,
-    pub per_row: f32,
+    rate: f32,
+    per_row: f32,
+    /// 1 − rate·λ₂
+    keep: f32,
+}
+
+impl Descent {
+    #[inline(always)]
+    pub fn plain(rate: f32) -> Self {
+        Self { rate, per_row: 1.0, keep: 1.0 }
+    }
 }
 
 impl Step for Descent {
@@ -87,20 +95,22 @@ impl Step for Descent {
         gradient: impl Gradient,
         decay: Decay<L1, L2>,
     ) {
-        // The rate goes into the factors, which saves a multiplication for each weight.
-        let decay = Decay::<L1, L2> { l1: self.rate * decay.l1, l2: self.rate * decay.l2 };
+        // As w·(1 − rate·λ₂) − rate·(…), with the rate in the factors, it takes the fewest operations.
+        let (keep, l1) =
+            (splat(self.keep), Decay::<L1, false> { l1: self.rate * decay.l1, l2: 0.0 });
         gradient.apply(
             self.rate * self.per_row,
             [values],
             #[inline(always)]
-            |g, [w]| [w - decay.added_to(g, w)],
+            |g, [w]| [if L2 { keep * w } else { w } - l1.added_to(g, w)],
         );
     }
 }
 
 /// v = 0.9·v + g;  w −= rate · v
 struct Momentum<'a> {
-    descent: Descent,
+    rate: f32,
+    per_row: f32,
     velocities: &'a mut [Parameters],
 }
 
@@ -113,7 +123,7 @@ impl Step for Momentum<'_> {
         gradient: impl Gradient,
         decay: Decay<L1, L2>,
     ) {
-        let Descent { rate, per_row } = self.descent;
+        let Self { rate, per_row, .. } = *self;
         gradient.apply(
             per_row,
             [values, part.of(self.velocities)],
@@ -128,7 +138,8 @@ impl Step for Momentum<'_> {
 
 /// With running means m of g and s of g²:  w −= rate · m̂ / (√ŝ + ε)
 struct Adam<'a> {
-    descent: Descent,
+    rate: f32,
+    per_row: f32,
     /// 1 / (1 − βᵗ), which turn m and s into m̂ and ŝ: they make up for the means having started at 0.
     corrections: [f32; 2],
     means: &'a mut [Parameters],
@@ -144,7 +155,7 @@ impl Step for Adam<'_> {
         gradient: impl Gradient,
         decay: Decay<L1, L2>,
     ) {
-        let (Descent { rate, per_row }, [of_m, of_s]) = (self.descent, self.corrections);
+        let Self { rate, per_row, corrections: [of_m, of_s], .. } = *self;
         let (rate, epsilon) = (rate * of_m / of_s.sqrt(), ADAM_EPSILON / of_s.sqrt());
         let matrices = [values, part.of(self.means), part.of(self.squares)];
         gradient.apply(
@@ -183,6 +194,8 @@ pub(super) struct Memory {
     /// β₁ᵗ and β₂ᵗ after t updates.
     beta_powers: [f64; 2],
     updates: u64,
+    /// An f32 near 1 is coarse beside rate·λ₂, so what one update rounds off is owed by the next.
+    decay_owed: f64,
 }
 
 /// One weight's part of a [`Memory`].
@@ -201,6 +214,7 @@ impl Memory {
             squares: zeros_if(optimizer == Optimizer::Adam),
             beta_powers: [1.0; 2],
             updates: 0,
+            decay_owed: 0.0,
         }
     }
 
@@ -217,18 +231,21 @@ impl Memory {
             self.sweep(network);
         }
         let UpdateRule { optimizer, rate, l1, l2 } = *rule;
-        let descent = Descent { rate, per_row: 1.0 / gradients.rows() as f32 };
+        let per_row = 1.0 / gradients.rows() as f32;
         let (both, decays) = (Decay::<true, true> { l1, l2 }, l1 > 0.0 || l2 > 0.0);
         match optimizer {
-            Optimizer::Sgd if l1 == 0.0 => {
-                gradients.update(network, descent, Decay::<false, true> { l1, l2 })
+            Optimizer::Sgd => {
+                let due = self.decay_owed + f64::from(rate) * f64::from(l2);
+                let step = Descent { rate, per_row, keep: (1.0 - due) as f32 };
+                self.decay_owed = due - (1.0 - f64::from(step.keep));
+                if l1 > 0.0 {
+                    gradients.update(network, step, both)
+                } else {
+                    gradients.update(network, step, Decay::<false, true> { l1, l2 })
+                }
             }
-            Optimizer::Sgd if l2 == 0.0 => {
-                gradients.update(network, descent, Decay::<true, false> { l1, l2 })
-            }
-            Optimizer::Sgd => gradients.update(network, descent, both),
             Optimizer::Momentum => {
-                let step = Momentum { descent, velocities: &mut self.velocities };
+                let step = Momentum { rate, per_row, velocities: &mut self.velocities };
                 if decays {
                     gradients.update(network, step, both)
                 } else {
@@ -240,7 +257,8 @@ impl Memory {
                     [self.beta_powers[0] * ADAM_BETA_1, self.beta_powers[1] * ADAM_BETA_2];
                 let corrections = self.beta_powers.map(|power| (1.0 / (1.0 - power)) as f32);
                 let step = Adam {
-                    descent,
+                    rate,
+                    per_row,
                     corrections,
                     means: &mut self.velocities,
                     squares: &mut self.squares,

@@ -68,11 +68,7 @@ impl Model {
                     network.layers[0].weigh(both.last());
                 }
             } else if rule.is_plain_descent() {
-                network.update_from_row(
-                    gradients,
-                    Descent { rate: rule.rate, per_row: 1.0 },
-                    NO_DECAY,
-                );
+                network.update_from_row(gradients, Descent::plain(rule.rate), NO_DECAY);
             } else {
                 let memory = self.memories[index]
                     .get_or_insert_with(|| Memory::new(network, rule.optimizer));
