@@ -26,17 +26,23 @@ async function onTable(table, measure) {
   }
 }
 
-async function startComparing(page, until) {
+async function startComparing(page, until, chosenStarts) {
   await page.locator('#compare-tab').click();
   await until('#compare[aria-busy=false] .comparison td');
+  if (chosenStarts) {
+    await page.getByLabel('Starts').fill(String(chosenStarts));
+    await page.getByLabel('Starts').press('Enter');
+    await page.waitForTimeout(1500);
+  }
   const estimate = (await page.getByTestId('compare-status').textContent()).match(/About (.*) on/)[1];
   const starts = await page.getByLabel('Starts').inputValue();
   await page.locator('.compare-bar .primary').dispatchEvent('click');
   return { estimate, starts };
 }
 
-const timeComparison = (builtin) => onTable(builtin, async (page, until) => {
-  const [{ estimate, starts }, begun] = [await startComparing(page, until), performance.now()];
+/** With `chosenStarts` in place of the page's default. */
+const timeComparison = (builtin, chosenStarts) => onTable(builtin, async (page, until) => {
+  const [{ estimate, starts }, begun] = [await startComparing(page, until, chosenStarts), performance.now()];
   await until('#compare .primary[aria-disabled=true]');
   const [inThePage, file] = [secondsSince(begun), path.join(folder, 'experiment.json')];
   fs.writeFileSync(file, JSON.stringify({ data: { builtin } }));
@@ -85,6 +91,7 @@ try {
     for (const table of tables) results[table] = await measure(table);
     console.table(results);
   }
+  console.table({ "100 epochs of the paper's 45 runs": await timeComparison('protein', 9) });
   if (PROTEINS) console.table({ disorder723: await measureMemory() });
 } finally {
   server.kill();

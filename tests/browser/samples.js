@@ -29,3 +29,11 @@ export function measurements(rows, decimals) {
   }
   return lines.join('\n');
 }
+
+/** Columns x0, x1, … of noise around each class's own centre, and a `label`. */
+export function clusters(rows, columns, classes) {
+  const random = seeded(4242);
+  const centres = Array.from({ length: classes }, () => Array.from({ length: columns }, () => (2 * random() - 1) / Math.sqrt(columns)));
+  const row = (_, row) => `${centres[row % classes].map((centre) => (centre + 2 * random() - 1).toFixed(2))},c${row % classes}`;
+  return [`${centres[0].map((_, column) => `x${column}`)},label`, ...Array.from({ length: rows }, row)].join('\n');
+}

@@ -44,11 +44,10 @@ pub fn bench(shell: &Shell, flags: &[String]) -> Result<()> {
     Ok(cmd!(shell, "node run.mjs {flags...}").run()?)
 }
 
-/// `script` is in `tests/browser`.
-pub fn bench_interfaces(shell: &Shell, script: &str) -> Result<()> {
+pub fn bench_interfaces(shell: &Shell, script: &str, arguments: &[String]) -> Result<()> {
     pkg::ensure_fresh(shell)?;
     tools::npm_packages(shell, "tests")?;
     tools::chromium(shell)?;
     cmd!(shell, "cargo build --locked --release").run()?;
-    Ok(cmd!(shell, "node tests/browser/{script}").run()?)
+    Ok(cmd!(shell, "node {script} {arguments...}").run()?)
 }

@@ -4,16 +4,19 @@ mod checks;
 mod pkg;
 mod tools;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use std::{path::Path, process::ExitCode};
 use xshell::Shell;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
-  pkg            rebuild pkg/ from src/
-  test           install what the checks need, then run them all
-  bench [FLAGS]  time the engine beside other in-browser trainers (tests/bench/README.md)
-  bench-tables   time reading and predicting large tables in the page, in Node and natively
-  bench-compare  time the default comparison in the page and natively, and Train beside it";
+  pkg             rebuild pkg/ from src/
+  test            install what the checks need, then run them all
+  bench [FLAGS]   time the engine beside other in-browser trainers (tests/bench/README.md)
+  bench-shapes    time training on other shapes and settings, in Chromium and natively
+  bench-page      time frames and edits on every built-in table, and watch the memory
+  bench-tables    time reading and predicting large tables in the page, in Node and natively
+  bench-features  time tracing, exporting and opening models in the page, in Node and natively
+  bench-compare   time comparisons in the page and natively, and Train beside them";
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -31,8 +34,11 @@ fn run() -> Result<()> {
         Some(("pkg", [])) => pkg::build(&shell),
         Some(("test", [])) => checks::test(&shell),
         Some(("bench", flags)) => checks::bench(&shell, flags),
-        Some(("bench-tables", [])) => checks::bench_interfaces(&shell, "tables.bench.js"),
-        Some(("bench-compare", [])) => checks::bench_interfaces(&shell, "compare.bench.js"),
+        Some((command, rest)) if command.starts_with("bench-") => {
+            let script = format!("tests/browser/{}.bench.js", &command["bench-".len()..]);
+            ensure!(shell.path_exists(&script), USAGE);
+            checks::bench_interfaces(&shell, &script, rest)
+        }
         _ => bail!(USAGE),
     }
 }

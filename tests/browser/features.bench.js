@@ -1,0 +1,87 @@
+// `cargo xtask bench-features`: milliseconds to trace, report, export and open a small and a large model, through each interface.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import init, { Lab, Model } from '../../pkg/engine.js';
+import { binary, launchChromium, serve } from './programs.js';
+import { clusters } from './samples.js';
+
+const BINARY = binary('release');
+const MODELS = { '9-8-3': [9, [8], 3], '758-20-2': [758, [20], 2], '784-1024-10': [784, [1024], 10] };
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mlp-lab-'));
+const native = (...args) => execFileSync(BINARY, args, { cwd: folder, stdio: 'ignore' });
+const experiments = Object.entries(MODELS).map(([name, [columns, hidden, classes]]) => {
+  const experiment = { data: { file: `${name}.csv`, target: 'label' }, network: { hidden } };
+  fs.writeFileSync(path.join(folder, `${name}.csv`), clusters(2000, columns, classes));
+  fs.writeFileSync(path.join(folder, `${name}.json`), JSON.stringify(experiment));
+  return [name, experiment];
+});
+const [server, address] = await serve(BINARY, '--data', folder);
+const browser = await launchChromium();
+await init();
+
+/** The median of three for each of `works`. `before` is not timed. */
+async function milliseconds(works, before = () => {}) {
+  const times = {};
+  for (const [name, work] of Object.entries(works)) {
+    const runs = [];
+    while (runs.length < 3) {
+      await before();
+      const start = performance.now();
+      await work();
+      runs.push(performance.now() - start);
+    }
+    times[name] = Number(runs.sort((a, b) => a - b)[1].toPrecision(2));
+  }
+  return times;
+}
+
+async function inThePage(name) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
+  const until = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector, { timeout: 120_000 });
+  const press = (selector, then) => page.locator(selector).dispatchEvent('click').then(() => until(then));
+  const save = (label) => () => Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: label }).dispatchEvent('click')]);
+  const times = await milliseconds({ 'page: first screen': () => page.goto(address).then(() => until('.card .shape')) }, () => page.goto('about:blank'));
+  await page.locator('.data select').selectOption({ label: name });
+  await page.waitForFunction((name) => document.querySelector('.card .shape').textContent.startsWith(name), name);
+  Object.assign(times, await milliseconds({ 'page: walkthrough': () => press('#walkthrough-tab', '.walk-graph svg') }, () => press('#train-tab', '#train')));
+  await press('#train-tab', '#train');
+  await press('.masthead .export', 'dialog[open]');
+  Object.assign(times, await milliseconds({ 'page: model file': save(/^Model/), 'page: ONNX': save(/^ONNX/), 'page: NumPy': save(/NumPy/) }));
+  await page.close();
+  return times;
+}
+
+async function elsewhere(name, experiment) {
+  const table = fs.readFileSync(path.join(folder, experiment.data.file));
+  const lab = new Lab(experiment, table);
+  const text = lab.save();
+  const model = new Model(text);
+  fs.writeFileSync(path.join(folder, 'model'), text);
+  return milliseconds({
+    'Node: trace': () => lab.trace(0),
+    'Node: report': () => lab.report(),
+    'Node: save': () => lab.save(),
+    'Node: new Model': () => new Model(text).free(),
+    'Node: predict': () => model.predict(table),
+    'Node: toOnnx': () => model.toOnnx(),
+    'Node: toNumpy': () => model.toNumpy(),
+    'run --epochs 0 --save': () => native('run', `${name}.json`, '--epochs', '0', '--save', 'model'),
+    predict: () => native('predict', 'model', experiment.data.file),
+    'export ONNX': () => native('export', 'model', 'model.onnx'),
+    'export NumPy': () => native('export', 'model', 'model.py'),
+  });
+}
+
+try {
+  const results = {};
+  for (const [name, experiment] of experiments) {
+    for (const [feature, time] of Object.entries({ ...(await inThePage(name)), ...(await elsewhere(name, experiment)) })) (results[feature] ??= {})[name] = time;
+  }
+  console.table(results);
+} finally {
+  server.kill();
+  await browser.close();
+  fs.rmSync(folder, { recursive: true });
+}
