@@ -83,9 +83,9 @@ impl Inputs {
 
     pub(super) fn prefetch(&self, rows: &[u32]) {
         if let Some(windows) = &self.windows {
-            prefetch(rows, |row| windows.stretch(row).0.first().copied());
+            prefetch(rows, |row| &windows.stretch(row).0[..1]);
         }
-        prefetch(rows, |row| self.plain.row(row).first().copied());
+        prefetch(rows, |row| self.plain.row(row));
     }
 
     pub(super) fn write(&self, row: usize, to: &mut [f32]) {

@@ -24,8 +24,8 @@ impl Examples {
             return;
         }
         self.inputs.iter().for_each(|inputs| inputs.prefetch(rows));
-        prefetch(rows, |row| self.targets.row(row).first().copied());
-        prefetch(rows, |row| Some(self.weights[row]));
+        prefetch(rows, |row| self.targets.row(row));
+        prefetch(rows, |row| &self.weights[row..=row]);
     }
 }
 

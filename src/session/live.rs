@@ -12,6 +12,9 @@ use crate::run::{Run, Score, State};
 /// A training loss this many times the starting one (plus one) counts as divergence.
 const RUNAWAY: f64 = 100.0;
 
+/// A few milliseconds' work, in parameters × rows.
+const QUICK_SCORING: usize = 30_000_000;
+
 /// Applied steps can be taken back while their checkpoints hold no more parameters and rows than this.
 const ROOM_FOR_STEPS: usize = 10_000_000;
 const MOST_STEPS_BACK: usize = 200;
@@ -22,7 +25,8 @@ pub struct Live {
     pub tracker: Tracker,
     history: History,
     pub full_history: History,
-    /// The test scores of the weights as they are, once computed.
+    /// The test scores of the weights as they are, once computed. Within an epoch that is slow to score,
+    /// those of the last one.
     scores: Option<Vec<Score>>,
     /// The worst loss of any network at the start or just after a typed weight.
     starting_loss: f64,
@@ -61,11 +65,14 @@ impl Live {
     fn advance(&mut self, until_epoch: u32, rows: Option<usize>, out_of_time: impl Fn() -> bool) {
         let batch = self.run.experiment().training.batch as usize;
         let per_look = self.run.batches_in_a_moment();
+        let test_rows = self.run.data().rows.test.len();
+        let is_quick_to_score =
+            test_rows.saturating_mul(self.run.model().parameters()) <= QUICK_SCORING;
         let mut batches_left = rows.map_or(usize::MAX, |rows| rows.div_ceil(batch));
         while self.divergence.is_none() && self.run.epoch() < until_epoch && batches_left > 0 {
             let epoch = self.run.epoch() + 1;
             let made = self.run.train_within_epoch(batches_left.min(per_look));
-            self.scores = None;
+            self.scores.take_if(|_| is_quick_to_score);
             match made {
                 Ok(made) => batches_left -= made,
                 Err(_) => {

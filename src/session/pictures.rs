@@ -6,7 +6,6 @@ use crate::data::{Dataset, PLANE_RADIUS, Table, Values, by_class, extremes, plan
 use crate::nn::{BLOCK, Inputs, Matrix, Mlp, Model, index_of_largest};
 use crate::run::{Run, Score};
 
-const SAMPLE_ROWS: usize = 240;
 const TARGET_BANDS: usize = 6;
 const MOST_TRAIN_DOTS: usize = 280;
 const MOST_TEST_DOTS: usize = 120;
@@ -14,6 +13,9 @@ const MOST_PREDICTIONS: usize = 300;
 /// A grid costs at most about this many multiplications, so a large model gets a coarse one.
 const GRID_WORK: usize = 4_000_000;
 const FINEST_GRID: usize = 48;
+/// Likewise, a large model's means are over fewer rows.
+const SAMPLE_WORK: usize = 20_000_000;
+const SAMPLE_ROWS: [usize; 2] = [24, 240];
 
 pub struct Pictures {
     /// Some training rows of each class, or of each band of the target.
@@ -30,6 +32,7 @@ impl Pictures {
     pub fn new(run: &Run, table: &Table) -> Self {
         let data = run.data();
         let side = (GRID_WORK / run.model().parameters()).isqrt().clamp(8, FINEST_GRID);
+        let sample = (SAMPLE_WORK / run.model().parameters()).clamp(SAMPLE_ROWS[0], SAMPLE_ROWS[1]);
         let train = at_most(&data.rows.train, MOST_TRAIN_DOTS);
         let dot_rows = [train, at_most(&data.rows.test, MOST_TEST_DOTS)].concat();
         let generated = run.experiment().maps_a_plane().then(|| {
@@ -45,7 +48,13 @@ impl Pictures {
             let grid = plane_table(&frame.grid(side));
             (data.feeds.iter().map(|feed| feed.encode(&grid, None)).collect(), frame.place(&points))
         });
-        Self { groups: sample_groups(data), dot_rows, train_dots: train.len(), side, generated }
+        Self {
+            groups: sample_groups(data, sample),
+            dot_rows,
+            train_dots: train.len(),
+            side,
+            generated,
+        }
     }
 
     pub fn draw(&self, run: &mut Run, scores: Option<Vec<Score>>) -> Vec<NetworkView> {
@@ -208,15 +217,15 @@ impl Frame {
     }
 }
 
-fn sample_groups(data: &Dataset) -> Vec<Vec<u32>> {
+fn sample_groups(data: &Dataset, sample: usize) -> Vec<Vec<u32>> {
     let train = &data.rows.train;
     let Some(classes) = data.target.classes() else {
-        let mut rows = at_most(train, SAMPLE_ROWS).to_vec();
+        let mut rows = at_most(train, sample).to_vec();
         let target = |&row: &u32| data.examples.targets.row(row as usize)[0];
         rows.sort_by(|one, other| target(one).total_cmp(&target(other)));
         return rows.chunks(rows.len().div_ceil(TARGET_BANDS)).map(<[u32]>::to_vec).collect();
     };
-    let each = SAMPLE_ROWS.div_ceil(classes.names.len());
+    let each = sample.div_ceil(classes.names.len());
     by_class(train, classes)
         .iter()
         .map(|places| places.iter().take(each).map(|&place| train[place]).collect())

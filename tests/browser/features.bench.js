@@ -1,4 +1,4 @@
-// `cargo xtask bench-features`: milliseconds to trace, report, export and open a small and a large model, through each interface.
+// `cargo xtask bench-features`: milliseconds to train, trace, report, export and open a small and a large model, through each interface.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -45,6 +45,13 @@ async function inThePage(name) {
   const times = await milliseconds({ 'page: first screen': () => page.goto(address).then(() => until('.card .shape')) }, () => page.goto('about:blank'));
   await page.locator('.data select').selectOption({ label: name });
   await page.waitForFunction((name) => document.querySelector('.card .shape').textContent.startsWith(name), name);
+  const fiveSteps = () => page.evaluate(async () => {
+    const [counter, step] = [document.querySelector('[data-testid=epoch]'), document.querySelector('[aria-label=Step]')];
+    const last = Number(counter.textContent) + 5;
+    for (let click = 0; click < 5; click++) step.click();
+    while (Number(counter.textContent) < last) await new Promise(requestAnimationFrame);
+  });
+  Object.assign(times, await milliseconds({ 'page: 5 epochs': fiveSteps }));
   Object.assign(times, await milliseconds({ 'page: walkthrough': () => press('#walkthrough-tab', '.walk-graph svg') }, () => press('#train-tab', '#train')));
   await press('#train-tab', '#train');
   await press('.masthead .export', 'dialog[open]');
@@ -60,6 +67,7 @@ async function elsewhere(name, experiment) {
   const model = new Model(text);
   fs.writeFileSync(path.join(folder, 'model'), text);
   return milliseconds({
+    'Node: 5 epochs': () => lab.step(5),
     'Node: trace': () => lab.trace(0),
     'Node: report': () => lab.report(),
     'Node: save': () => lab.save(),
@@ -68,6 +76,7 @@ async function elsewhere(name, experiment) {
     'Node: toOnnx': () => model.toOnnx(),
     'Node: toNumpy': () => model.toNumpy(),
     'run --epochs 0 --save': () => native('run', `${name}.json`, '--epochs', '0', '--save', 'model'),
+    'run --epochs 5': () => native('run', `${name}.json`, '--epochs', '5'),
     predict: () => native('predict', 'model', experiment.data.file),
     'export ONNX': () => native('export', 'model', 'model.onnx'),
     'export NumPy': () => native('export', 'model', 'model.py'),

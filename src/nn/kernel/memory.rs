@@ -1,11 +1,20 @@
 //! Getting a row's numbers to where they are needed.
 
-/// Reads one number of each row. These reads wait for memory side by side, where training would wait
-/// for one after the other. Wasm has no instruction for it.
+/// Numbers in a cache line.
+const LINE: usize = 16;
+
+/// Reads a number from each cache line of some rows. These reads wait for memory side by side, where
+/// training would wait for one after the other. Wasm has no instruction for it.
 #[inline(always)]
-pub fn prefetch(rows: &[u32], value: impl Fn(usize) -> Option<f32>) {
-    let bits = |&row: &u32| value(row as usize).map_or(0, f32::to_bits);
-    std::hint::black_box(rows.iter().map(bits).fold(0, |all, bits| all ^ bits));
+pub fn prefetch<'a>(rows: &[u32], values: impl Fn(usize) -> &'a [f32]) {
+    let mut seen = 0;
+    for &row in rows {
+        seen = values(row as usize)
+            .iter()
+            .step_by(LINE)
+            .fold(seen, |seen, value| seen ^ value.to_bits());
+    }
+    std::hint::black_box(seen);
 }
 
 /// Copies `from` to the start of `to`. A library copy is a call out of the wasm module, which is not

@@ -40,10 +40,11 @@ pub fn send_back(deltas: &Matrix, weights: &Matrix, count: usize, below: &mut Ma
             }
             let (deltas, weights) = (&deltas.cells()[..units], &weights.quads()[..units * width]);
             for (k, below) in below.quads_mut()[..width].iter_mut().enumerate() {
-                let terms = deltas.iter().zip(weights.chunks_exact(width));
-                below.set(terms.fold(splat(0.0), |total, (&delta, weights)| {
-                    total + splat(delta) * weights[k].get()
-                }));
+                let mut total = splat(0.0);
+                for unit in 0..units {
+                    total += splat(deltas[unit]) * weights[unit * width + k].get();
+                }
+                below.set(total);
             }
         },
     )

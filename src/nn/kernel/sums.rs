@@ -85,8 +85,8 @@ impl<const ROWS: usize> Tiles for Sums<'_, ROWS> {
         for k in 0..width {
             for (unit, weights) in weights.iter().enumerate() {
                 let w = weights[k].get();
-                for (totals, inputs) in totals.iter_mut().zip(inputs) {
-                    totals[unit] += w * inputs[k].get();
+                for row in 0..ROWS {
+                    totals[row][unit] += w * inputs[row][k].get();
                 }
             }
         }
@@ -99,7 +99,9 @@ impl<const ROWS: usize> Tiles for Sums<'_, ROWS> {
 /// Adds up the lanes of a tile's `totals`, and its biases.
 #[inline(always)]
 pub(super) fn finish(totals: &[Lanes], biases: &[Quad], sums: &mut [Quad], first: usize) {
-    for (totals, quad) in totals.chunks(LANES).zip(first / LANES..) {
-        sums[quad].set(add_across(totals) + biases[quad].get());
+    let (quad, (four, fifth)) = (first / LANES, totals.split_at(totals.len().min(LANES)));
+    sums[quad].set(add_across(four) + biases[quad].get());
+    if !fifth.is_empty() {
+        sums[quad + 1].set(add_across(fifth) + biases[quad + 1].get());
     }
 }

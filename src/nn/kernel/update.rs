@@ -113,8 +113,9 @@ impl<const N: usize, R: Rule<N>> Pass<'_, N, R> {
         let (mut totals, next) = ([splat(0.0); UNITS], &next[..inputs.len()]);
         for k in 0..inputs.len() {
             let (x, next_x) = (inputs[k].get(), next[k].get());
-            for ((cells, factor), total) in rows.iter_mut().zip(factors).zip(&mut totals) {
-                *total += update_cell(cells, k, factor * x, &self.rule) * next_x;
+            for unit in 0..UNITS {
+                totals[unit] +=
+                    update_cell(&mut rows[unit], k, factors[unit] * x, &self.rule) * next_x;
             }
         }
         totals
@@ -158,7 +159,15 @@ fn update_cell<const N: usize>(
     gradient: Lanes,
     rule: &impl Rule<N>,
 ) -> Lanes {
-    let new = rule(gradient, from_fn(|n| rows[n][k].get()));
-    rows.iter_mut().zip(new).for_each(|(row, new)| row[k].set(new));
+    let new = rule(
+        gradient,
+        from_fn(
+            #[inline(always)]
+            |n| rows[n][k].get(),
+        ),
+    );
+    for n in 0..N {
+        rows[n][k].set(new[n]);
+    }
     new[0]
 }
