@@ -65,7 +65,8 @@ impl LogTail {
 
     #[cold]
     fn near_one(&self, u: f64, logit: f64) -> f64 {
-        let whole = logit + libm::log1p(libm::exp(-logit));
+        let whole =
+            if u < 0.99 { -libm::log(1.0 - u) } else { logit + libm::log1p(libm::exp(-logit)) };
         (1..self.order)
             .fold((whole, u), |(rest, power), j| (rest - power / f64::from(j), power * u))
             .0

@@ -18,29 +18,39 @@ async function onPage(fragment, measure) {
   return result;
 }
 
-const epochsASecond = (page, seconds) => page.evaluate(async (seconds) => {
+/** Epochs a second, and how often a second the graph's neurons are drawn. */
+const rates = (page, seconds) => page.evaluate(async (seconds) => {
   const epoch = () => Number(document.querySelector('[data-testid=epoch]').textContent);
-  const [first, start] = [epoch(), performance.now()];
+  const [first, start, graph] = [epoch(), performance.now(), document.querySelector('.sheet canvas[role]').getContext('2d')];
+  let draws = 0;
+  graph.resetTransform = () => {
+    draws++;
+    CanvasRenderingContext2D.prototype.resetTransform.call(graph);
+  };
   await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-  return Math.round((1000 * (epoch() - first)) / (performance.now() - start));
+  const aSecond = (count) => Math.round((1000 * count) / (performance.now() - start));
+  return { 'epochs/s': aSecond(epoch() - first), 'graphs/s': aSecond(draws) };
 }, seconds);
 
-/** Every task of the main thread from one frame's start to the next: messages, script, layout and painting. */
+/**
+ * Every task of the main thread from one frame's start to the next: messages, script, layout and painting.
+ * Its work is the thread's processor time. It also waits, for the compositor and for a free core.
+ */
 async function frameWork(page) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'disabled-by-default-devtools.timeline.frame'] });
   await page.waitForTimeout(3000);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const frames = traceEvents.filter(({ name }) => name === 'BeginMainThreadFrame').sort((a, b) => a.ts - b.ts);
   const tasks = traceEvents.filter(({ name, pid, tid, dur }) => name === 'RunTask' && dur && pid === frames[0].pid && tid === frames[0].tid);
-  const work = frames.slice(1).map((end, index) =>
-    tasks.filter(({ ts, dur }) => ts + dur > frames[index].ts && ts + dur <= end.ts).reduce((sum, { dur }) => sum + dur / 1000, 0));
-  return { 'frame, ms': quantile(work, 0.5), '95 %': quantile(work, 0.95) };
+  const inFrames = frames.slice(1).map((end, index) => tasks.filter(({ ts, dur }) => ts + dur > frames[index].ts && ts + dur <= end.ts));
+  const [work, elapsed] = ['tdur', 'dur'].map((clock) => inFrames.map((tasks) => tasks.reduce((sum, task) => sum + (task[clock] ?? 0) / 1000, 0)));
+  return { 'work, ms': quantile(work, 0.5), '95 %': quantile(work, 0.95), 'with waits': quantile(elapsed, 0.95) };
 }
 
 async function playAndEdit(page) {
   await togglePlay(page);
   await page.waitForTimeout(1000);
-  const result = { 'epochs/s': await epochsASecond(page, 4), ...(await frameWork(page)) };
+  const result = { ...(await rates(page, 4)), ...(await frameWork(page)) };
   const edits = [];
   while (edits.length < 10) edits.push(await addNeuron(page), await removeNeuron(page));
   return { ...result, 'edit, ms': Math.round(quantile(edits, 0.5)), slowest: Math.round(Math.max(...edits)) };

@@ -1,5 +1,6 @@
 //! The native tests, as one binary so that they link once.
 
+mod arithmetic;
 mod builtins;
 mod charts;
 #[cfg(feature = "cli")]
@@ -9,6 +10,7 @@ mod export;
 mod fuzz;
 mod gradients;
 mod invalid;
+mod pacing;
 mod partition;
 mod reading;
 mod reference;

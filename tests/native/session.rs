@@ -138,3 +138,26 @@ fn a_decision_map_agrees_with_the_rows_drawn_on_it() {
         assert!(agrees.count() as f64 > 0.93 * plane.dots.len() as f64);
     }
 }
+
+#[test]
+fn an_epoch_that_is_slow_to_score_shows_the_last_ones_scores_until_it_ends() {
+    let mut experiment = Builtin::Protein.experiment();
+    experiment.network.branches[0].hidden = vec![16];
+    let (mut session, mut run) = (opened(&experiment), start(json!(experiment), ""));
+    let scores = |snapshot: Snapshot| {
+        snapshot.networks.into_iter().map(|network| network.test).collect::<Option<Vec<_>>>()
+    };
+    assert_eq!(scores(train_to(&mut session, 1, Some(5000))), run.test_scores());
+    run.train_epochs(1).unwrap();
+    assert_eq!(scores(train_to(&mut session, 1, None)), run.test_scores());
+}
+
+#[test]
+fn a_request_to_train_counts_its_epochs_from_where_the_run_is() {
+    let mut session = opened(&Builtin::Iris.experiment());
+    let epochs = [(); 3].map(|()| {
+        let command = Command::Train { epochs: 4, until_epoch: 10, rows: None, milliseconds: 1.0 };
+        session.answer(command, None, || 0.0).unwrap().snapshot.epoch
+    });
+    assert_eq!(epochs, [4, 8, 10]);
+}

@@ -32,7 +32,12 @@ fn each_optimiser_follows_its_formula_for_any_batch_size() {
         ("sgd", 1, false),
         ("sgd", 7, false),
         ("sgd", 70, false),
+        ("sgd", 1, true),
         ("sgd", 5, true),
+        ("momentum", 1, false),
+        ("momentum", 1, true),
+        ("adam", 1, false),
+        ("adam", 1, true),
         ("momentum", 100, true),
         ("adam", 65, true),
     ] {

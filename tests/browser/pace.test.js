@@ -1,0 +1,80 @@
+// Play under strain: the largest lesson, a slow machine, a slow epoch, and many edits. Nothing here is timed.
+import assert from 'node:assert/strict';
+import { editAndSwitch, footprint } from './footprint.js';
+import { eventually, labTest, percentages, runNatively } from './harness.js';
+
+const PROTEIN_SHAPES = ['567-5-2', '81-5-2', '81-5-2', '29-5-2', '8-5-2'];
+
+labTest('the protein lesson opens paused, and holds up under Play', async ({ button, epoch, scores, shapes, type }) => {
+  assert.deepEqual([await epoch(), await shapes()], [0, PROTEIN_SHAPES]);
+  await type('Last epoch', '300');
+  await button('Play').click();
+  await eventually(epoch, 300);
+  const expected = runNatively({ data: { builtin: 'protein' }, training: { rate: 0.003, l2: 0.001 } }, 300);
+  assert.deepEqual(await scores(), percentages(expected));
+  assert.ok(expected.networks.at(-1).test.g_mean > 0.7, "with the paper's own settings the top is near 0.6 by now");
+}, { fragment: '#lesson=protein' });
+
+labTest('a lesson typed into the address opens, and an unknown one changes nothing', async ({ page, tab, shapes }) => {
+  assert.deepEqual(await shapes(), ['2-3-3', '2-3-3', '6-4-3']);
+  await tab('Walkthrough');
+  await page.evaluate(() => (window.location.hash = '#lang=en&lesson=protein'));
+  await eventually(shapes, PROTEIN_SHAPES);
+}, { fragment: '#lesson=none' });
+
+labTest('on a slow machine every picture still moves, and Pause brings all up to date', async ({ page, button, epoch, type, chooseTable }) => {
+  const pictures = () => page.locator('#train canvas, .confusion').evaluateAll((all) => all.map((one) => one.toDataURL?.() ?? one.textContent));
+  const session = await page.context().newCDPSession(page);
+  await chooseTable('digits');
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await button('Play').click();
+  await eventually(epoch, (now) => now > 5);
+  const early = await pictures();
+  await eventually(pictures, (now) => now.length === 5 && now.every((picture, index) => picture !== early[index]));
+  await button('Pause').click();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await page.waitForTimeout(1000);
+  const [paused, atPause] = [await epoch(), await pictures()];
+
+  await button('Replay').click();
+  await eventually(epoch, 0);
+  await type('Last epoch', String(paused));
+  await button('Play').click();
+  await eventually(epoch, paused);
+  // The charts now have the first run as a ghost.
+  const withoutCharts = (all) => [all[0], all[1], all[4]];
+  await eventually(async () => withoutCharts(await pictures()).map((picture, index) => picture === withoutCharts(atPause)[index]), [true, true, true]);
+});
+
+labTest('a slow epoch shows its progress, and Pause stops within it', async ({ page, button, card, epoch, shapes }) => {
+  const size = card('Amino acids').getByRole('textbox');
+  await size.fill('1000');
+  await size.press('Enter');
+  await eventually(async () => (await shapes())[0], '567-1000-2');
+  // In the page, as a locator's click could take longer than the epoch.
+  await page.evaluate(async () => {
+    const [play, bar] = [document.querySelector('.play'), document.querySelector('.progress')];
+    play.click();
+    while (bar.getBoundingClientRect().width === 0) await new Promise(requestAnimationFrame);
+    play.click();
+  });
+  await button('Play').waitFor();
+  await page.waitForTimeout(1000);
+  const progress = () => page.locator('.progress').getAttribute('style');
+  const paused = await progress();
+  await page.waitForTimeout(500);
+  assert.deepEqual([await epoch(), await progress()], [0, paused]);
+}, { fragment: '#lesson=protein' });
+
+labTest('a hundred edits and table switches leave no element, listener or table behind', async ({ page, button }) => {
+  await button('Play').click();
+  await editAndSwitch(page, 2);
+  const before = await footprint(page);
+  await editAndSwitch(page, 5);
+  const after = await footprint(page);
+  assert.deepEqual([after.nodes, after.listeners], [before.nodes, before.listeners]);
+  // Undo keeps each edit, a few kilobytes, and a heap needs some slack. Five protein tables would take far more.
+  for (const [memory, slack] of [['heap', 1e6], ['pageWasm', 1.5e6], ['workerWasm', 6e6]]) {
+    assert.ok(after[memory] - before[memory] < slack, `${memory} grew from ${before[memory]} to ${after[memory]}`);
+  }
+});
