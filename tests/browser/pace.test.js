@@ -68,13 +68,14 @@ labTest('a slow epoch shows its progress, and Pause stops within it', async ({ p
 
 labTest('a hundred edits and table switches leave no element, listener or table behind', async ({ page, button }) => {
   await button('Play').click();
-  await editAndSwitch(page, 2);
+  // Until Undo holds all the edits that it keeps.
+  await editAndSwitch(page, 10);
   const before = await footprint(page);
   await editAndSwitch(page, 5);
   const after = await footprint(page);
   assert.deepEqual([after.nodes, after.listeners], [before.nodes, before.listeners]);
-  // Undo keeps each edit, a few kilobytes, and a heap needs some slack. Five protein tables would take far more.
-  for (const [memory, slack] of [['heap', 1e6], ['pageWasm', 1.5e6], ['workerWasm', 6e6]]) {
+  // A heap needs some slack. Two kilobytes an edit in the page, or the tables in the worker, would exceed it.
+  for (const [memory, slack] of [['heap', 1e6], ['pageWasm', 2e5], ['workerWasm', 6e6]]) {
     assert.ok(after[memory] - before[memory] < slack, `${memory} grew from ${before[memory]} to ${after[memory]}`);
   }
 });
