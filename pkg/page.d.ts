@@ -61,11 +61,11 @@ export interface InitOutput {
     readonly mount: (a: any) => any;
     readonly wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8: (a: number, b: number, c: any, d: any) => void;
     readonly wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c: (a: number, b: number, c: any) => [number, number];
-    readonly wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659_14: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hc78532eada62ba5b: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h361efdf1145611d6: (a: number, b: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h4f082e7f3af68a5d: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h8f3483cb5c7df4d2: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c_14: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h3cbacb18998b0a1b: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h54523b34134cf3f5: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

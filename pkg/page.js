@@ -863,6 +863,10 @@ function __wbg_get_imports() {
             const ret = Date.now();
             return ret;
         },
+        __wbg_now_b538cb1c1c5d075c: function(arg0) {
+            const ret = arg0.now();
+            return ret;
+        },
         __wbg_objectStore_c9c0780fc71cf6cf: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.objectStore(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -912,6 +916,10 @@ function __wbg_get_imports() {
         },
         __wbg_parentNode_d6ede7c411c85f3b: function(arg0) {
             const ret = arg0.parentNode;
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_performance_d650758611728135: function(arg0) {
+            const ret = arg0.performance;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
         __wbg_pointerType_090c1d481744f9af: function(arg0, arg1) {
@@ -1312,33 +1320,33 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1415, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1417, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1458, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1460, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 1458, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659_14);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 1460, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c_14);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 29, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hc78532eada62ba5b);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h8f3483cb5c7df4d2);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1399, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h4f082e7f3af68a5d);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1403, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h3cbacb18998b0a1b);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1401, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h361efdf1145611d6);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 300, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h54523b34134cf3f5);
             return ret;
         },
         __wbindgen_generic_0000000000000007: function(arg0) {
@@ -1371,24 +1379,24 @@ function __wbg_get_imports() {
     };
 }
 
-function wasm_bindgen__convert__closures_____invoke__h4f082e7f3af68a5d(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h4f082e7f3af68a5d(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__h3cbacb18998b0a1b(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h3cbacb18998b0a1b(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h361efdf1145611d6(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h361efdf1145611d6(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__h54523b34134cf3f5(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h54523b34134cf3f5(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659_14(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h4e91775d60e25659_14(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c_14(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c_14(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hc78532eada62ba5b(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hc78532eada62ba5b(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h8f3483cb5c7df4d2(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h8f3483cb5c7df4d2(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c(arg0, arg1, arg2) {
