@@ -79,7 +79,7 @@ fn draw_edges(Scene { pen, theme, snapshot, selection, .. }: &Scene, edges: &[Ed
             );
             // There, a fine one puts its ink into a single pixel, which browsers draw three times as fast.
             let (opacity, width) = if room < 1.0 && (1.0..1.6).contains(&width) {
-                (opacity * width, 1.0)
+                ((opacity * width).min(1.0), 1.0)
             } else {
                 (opacity, width)
             };
