@@ -29,15 +29,15 @@ pub fn add_rows(biases: &mut Matrix, scale: f32, deltas: Rows) {
 /// below[r] = Σ_j deltas[r][j] · weights[j], for the first `count` rows.
 #[inline(always)]
 pub fn send_back(deltas: &Matrix, weights: &Matrix, count: usize, below: &mut Matrix) {
+    // A single row's sums stay in registers. Both ways add in the order of j.
+    if count > 1 {
+        return send_back_in_tiles(deltas, weights, count, below);
+    }
     with_shape(
         weights.width(),
         weights.rows(),
         #[inline(always)]
         |width, units| {
-            // A small layer's sums stay in registers. Both ways add in the order of j.
-            if count > 1 {
-                return send_back_in_tiles(deltas, weights, count, below);
-            }
             let (deltas, weights) = (&deltas.cells()[..units], &weights.quads()[..units * width]);
             for (k, below) in below.quads_mut()[..width].iter_mut().enumerate() {
                 let mut total = splat(0.0);

@@ -2,7 +2,7 @@
 
 use super::edits::{Edits, Setup, TypedWeight};
 use super::own_table::{start_reader, table_of};
-use super::playback::{EPOCH_SLICE, Frame, Playback};
+use super::playback::{EPOCH_SLICE, Playback};
 use super::walker::{Turn, Walker};
 use super::worker::{Opaque, Worker};
 use super::{Control, Ghost, Lab, OwnTable, Trouble, Work};
@@ -105,22 +105,15 @@ impl Driver {
         }
     }
 
-    /// Answers come in order, so a request that has left goes before any action. A new one goes after them.
-    fn next_frame(&self, lab: Lab) -> Option<Frame> {
-        let is_free = self.queue.borrow().is_empty();
-        self.playback
-            .ahead
-            .take()
-            .or_else(|| is_free.then(|| self.playback.ask_if_due(lab, &self.worker))?)
-    }
-
     fn work(self: Rc<Self>, lab: Lab) {
         if self.working.replace(true) {
             return;
         }
         wasm_bindgen_futures::spawn_local(async move {
             while !lab.crashed.get_untracked() {
-                let (control, outcome) = if let Some(frame) = self.next_frame(lab) {
+                let is_free = self.queue.borrow().is_empty();
+                let frame = self.playback.next_frame(lab, &self.worker, is_free);
+                let (control, outcome) = if let Some(frame) = frame {
                     (HISTORY, self.playback.finish(lab, frame).await)
                 } else {
                     let Some(action) = self.queue.borrow_mut().pop_front() else { break };

@@ -19,19 +19,24 @@ pub struct Playback {
     is_due: Cell<bool>,
     is_training: Cell<bool>,
     /// While one request is under way the next waits at the worker, which then never waits for the page.
-    pub ahead: Cell<Option<Frame>>,
+    ahead: Cell<Option<Frame>>,
 }
 
 impl Playback {
     /// `is_free` says that no action of the user's is waiting.
     pub fn begin_frame(&self, lab: Lab, worker: &Worker, is_free: bool) {
         self.is_due.set(true);
-        if is_free && self.is_training.get() {
-            self.ahead.set(self.ahead.take().or_else(|| self.ask_if_due(lab, worker)));
+        if self.is_training.get() {
+            self.ahead.set(self.next_frame(lab, worker, is_free));
         }
     }
 
-    pub fn ask_if_due(&self, lab: Lab, worker: &Worker) -> Option<Frame> {
+    /// Answers come in order, so a request that has left goes before any action. A new one goes after them.
+    pub fn next_frame(&self, lab: Lab, worker: &Worker, is_free: bool) -> Option<Frame> {
+        self.ahead.take().or_else(|| is_free.then(|| self.ask_if_due(lab, worker))?)
+    }
+
+    fn ask_if_due(&self, lab: Lab, worker: &Worker) -> Option<Frame> {
         if !(self.is_due.take() && lab.playing.get_untracked()) {
             return None;
         }
