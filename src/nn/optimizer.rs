@@ -1,7 +1,7 @@
 //! From a batch's gradients to new weights.
 
 use super::Address;
-use super::kernel::{Gradient, Lanes, splat, zero_if_below};
+use super::kernel::{Gradient, Lanes, splat, times_sign, zero_if_below};
 use super::matrix::Matrix;
 use super::mlp::{Mlp, Parameters, Part};
 use fearless_simd::prelude::*;
@@ -53,7 +53,7 @@ impl<const L1: bool, const L2: bool> Decay<L1, L2> {
             g += self.l2 * w;
         }
         if L1 {
-            g += w.simd_eq(0.0).select(splat(0.0), splat(self.l1).copysign(w));
+            g += times_sign(self.l1, w);
         }
         g
     }
@@ -238,7 +238,9 @@ impl Memory {
                 let due = self.decay_owed + f64::from(rate) * f64::from(l2);
                 let step = Descent { rate, per_row, keep: (1.0 - due) as f32 };
                 self.decay_owed = due - (1.0 - f64::from(step.keep));
-                if l1 > 0.0 {
+                if l2 == 0.0 {
+                    gradients.update(network, step, Decay::<true, false> { l1, l2 })
+                } else if l1 > 0.0 {
                     gradients.update(network, step, both)
                 } else {
                     gradients.update(network, step, Decay::<false, true> { l1, l2 })

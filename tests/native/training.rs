@@ -27,21 +27,22 @@ fn weights(report: &Value, network: usize) -> Vec<f64> {
 
 #[test]
 fn each_optimiser_follows_its_formula_for_any_batch_size() {
-    let (rate, l1, l2) = (0.05, 0.002, 0.01);
-    for (optimizer, batch, decays) in [
-        ("sgd", 1, false),
-        ("sgd", 7, false),
-        ("sgd", 70, false),
-        ("sgd", 1, true),
-        ("sgd", 5, true),
-        ("momentum", 1, false),
-        ("momentum", 1, true),
-        ("adam", 1, false),
-        ("adam", 1, true),
-        ("momentum", 100, true),
-        ("adam", 65, true),
+    let (rate, none, both) = (0.05, [0.0, 0.0], [0.002, 0.01]);
+    for (optimizer, batch, [l1, l2]) in [
+        ("sgd", 1, none),
+        ("sgd", 7, none),
+        ("sgd", 70, none),
+        ("sgd", 1, both),
+        ("sgd", 1, [0.002, 0.0]),
+        ("sgd", 1, [0.0, 0.01]),
+        ("sgd", 5, both),
+        ("momentum", 1, none),
+        ("momentum", 1, both),
+        ("adam", 1, none),
+        ("adam", 1, both),
+        ("momentum", 100, both),
+        ("adam", 65, both),
     ] {
-        let (l1, l2) = if decays { (l1, l2) } else { (0.0, 0.0) };
         let training = json!({"optimizer": optimizer, "batch": batch, "rate": rate, "l1": l1, "l2": l2, "shuffle": false, "hierarchy": "joint"});
         let mut run = start(hierarchy(training), table());
         let all = |run: &mut Run| {
@@ -87,6 +88,21 @@ fn each_optimiser_follows_its_formula_for_any_batch_size() {
             assert_close(&all(&mut run), &w, 1e-5);
         }
     }
+}
+
+#[test]
+fn l1_pulls_the_smallest_weight_in_full_and_a_zero_not_at_all() {
+    // With outgoing weights of 0, the first layer has no gradient of its own.
+    let layers =
+        json!([{"w": [[0.0, 1e-25, -1e-25, 3e4]], "b": [0]}, {"w": [[0], [0]], "b": [0, 0]}]);
+    let experiment = json!({
+        "data": {"file": "table"},
+        "network": {"hidden": [1], "weights": [layers]},
+        "training": {"optimizer": "sgd", "batch": 1, "rate": 0.5, "l1": 0.25},
+    });
+    let mut run = start(experiment, noisy_classes(4, &[20, 20], &mut seeded(3)));
+    run.train_batches(1).unwrap();
+    assert_eq!(run.report().networks[0].weights[0].w[0], [0.0, -0.125, 0.125, 3e4 - 0.125]);
 }
 
 #[test]

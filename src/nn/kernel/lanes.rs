@@ -1,7 +1,7 @@
 //! Four numbers at a time: in memory, and in a register.
 
 use bytemuck::{Pod, Zeroable};
-use fearless_simd::{Level, f32x4, f64x2, i32x4, prelude::*};
+use fearless_simd::{Level, f32x4, f64x2, i32x4, prelude::*, u32x4};
 
 pub const LANES: usize = 4;
 
@@ -72,6 +72,18 @@ pub fn size_up_to(limit: f32, value: Lanes) -> Lanes {
         .bitcast::<i32x4<Processor>>()
         .min(splat(limit).bitcast::<i32x4<Processor>>())
         .bitcast()
+}
+
+/// `size` · sign(value), where sign(0) = 0: the value, blown up and then cut back to ±`size`.
+#[inline(always)]
+pub fn times_sign(size: f32, value: Lanes) -> Lanes {
+    let (huge, [low, high]) = (value * f32::MAX, [-size, size].map(splat));
+    if !cfg!(target_arch = "wasm32") {
+        return huge.max(low).min(high);
+    }
+    // Wasm's float minimum is slow. As signed bits the positive numbers come last, and as unsigned the negative.
+    let capped = huge.bitcast::<i32x4<Processor>>().min(high.bitcast::<i32x4<Processor>>());
+    capped.bitcast::<u32x4<Processor>>().min(low.bitcast::<u32x4<Processor>>()).bitcast()
 }
 
 #[inline(always)]

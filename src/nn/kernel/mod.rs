@@ -17,7 +17,7 @@ mod update;
 
 pub use cells::{combine, map};
 pub use exponential::{Exponential, ln_one_plus};
-pub use lanes::{LANES, Lanes, Quad, keep_first, largest, splat, zero_if_below};
+pub use lanes::{LANES, Lanes, Quad, keep_first, largest, splat, times_sign, zero_if_below};
 pub use memory::{copy, prefetch};
 pub use products::{add_outer_products, add_rows, send_back};
 pub use sums::weighted_sums;

@@ -121,15 +121,19 @@ impl<const N: usize, R: Rule<N>> Pass<'_, N, R> {
         totals
     }
 
-    /// A rule with a memory has registers for one neuron only, and enough work in it.
+    /// A rule with a memory has registers for two neurons only.
     #[inline(always)]
     fn update_tile<const UNITS: usize>(&mut self, first: usize, next: &[Quad]) -> [Lanes; UNITS] {
         if N == 1 {
             return self.update(first, next);
         }
         let mut totals = [splat(0.0); UNITS];
-        for (unit, total) in totals.iter_mut().enumerate() {
-            [*total] = self.update(first + unit, next);
+        let (pairs, odd) = totals.as_chunks_mut::<2>();
+        for (pair, totals) in pairs.iter_mut().enumerate() {
+            *totals = self.update(first + 2 * pair, next);
+        }
+        if let [total] = odd {
+            [*total] = self.update(first + UNITS - 1, next);
         }
         totals
     }
