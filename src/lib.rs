@@ -10,7 +10,6 @@ pub mod experiment;
 pub mod export;
 pub mod nn;
 pub mod note;
-pub mod pacing;
 mod packed;
 pub mod random;
 #[cfg(feature = "formats")]

@@ -1,10 +1,11 @@
 //! Sharp canvases, and the room that they have. Lengths are in CSS pixels.
 
 use leptos::{html::Div, prelude::*};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ResizeObserver};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, OffscreenCanvas, ResizeObserver};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     pub x: f64,
     pub y: f64,
@@ -39,7 +40,7 @@ impl Rect {
 }
 
 /// An element's size, and the screen's pixels per CSS pixel.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     pub width: f64,
     pub height: f64,
@@ -77,15 +78,20 @@ pub fn clear(
     Room { width, height, ratio }: Room,
 ) -> Option<CanvasRenderingContext2d> {
     let (width, height) = ((width * ratio).round() as u32, (height * ratio).round() as u32);
-    if (canvas.width(), canvas.height()) != (width, height) {
-        canvas.set_width(width);
-        canvas.set_height(height);
-    }
+    resize(canvas, width, height);
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.reset_transform().ok()?;
     context.clear_rect(0.0, 0.0, width.into(), height.into());
     context.set_line_join("round");
     Some(context)
+}
+
+/// In device pixels. Setting even the same size would make the browser start the canvas afresh.
+pub fn resize(canvas: &HtmlCanvasElement, width: u32, height: u32) {
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
 }
 
 /// The lengths of a dash and a gap, or `None` for a solid line.
@@ -96,4 +102,10 @@ pub fn set_dashes(context: &CanvasRenderingContext2d, dashes: Option<[f64; 2]>) 
 
 pub fn new_canvas() -> Option<HtmlCanvasElement> {
     Some(document().create_element("canvas").ok()?.unchecked_into())
+}
+
+/// A canvas that a worker can have too. It passes for an element, as web-sys and plotters-canvas have no
+/// type for both, and the two draw alike.
+pub fn offscreen_canvas() -> HtmlCanvasElement {
+    OffscreenCanvas::new(1, 1).expect("a canvas of one pixel").unchecked_into()
 }

@@ -10,6 +10,7 @@ mod export;
 mod graph;
 mod markup;
 mod names;
+mod painter;
 mod partition;
 mod pen;
 mod plot;

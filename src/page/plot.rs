@@ -2,25 +2,46 @@
 
 use crate::chart::{Look, share_at};
 use crate::page::canvas::{Room, clear, set_dashes, watch_room};
+use crate::page::painter::Picture;
 use crate::page::state::Lab;
-use crate::page::theme::FONT;
+use crate::page::theme::{FONT, Theme};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use plotters::coord::Shift;
 use plotters::prelude::{DrawingArea, IntoDrawingArea};
 use plotters_canvas::CanvasBackend;
-use web_sys::{KeyboardEvent, PointerEvent};
+use web_sys::{HtmlCanvasElement, KeyboardEvent, PointerEvent};
 
 pub type Area = DrawingArea<CanvasBackend, Shift>;
 
-/// `cursor` is the read-out's place, as a share of the x axis.
-pub fn plot(
+/// A chart of the run, which the painter draws. `cursor` is the read-out's place, as a share of the x axis.
+pub fn live_plot(
     lab: Lab,
     name: &'static str,
     cursor: RwSignal<Option<f64>>,
+    picture: impl Fn(Option<f64>) -> Picture + 'static,
+) -> AnyView {
+    let (view, canvas, room) = framed_canvas(name, cursor);
+    lab.keep_painted(canvas, move || Some((picture(cursor.get()), room.get())));
+    view
+}
+
+/// A chart that seldom changes, with `least_ratio` pixels or more to a CSS pixel.
+pub fn plot(
+    lab: Lab,
+    name: &'static str,
+    least_ratio: f64,
     draw: impl Fn(&Area, Look, Option<f64>) -> Option<()> + 'static,
 ) -> AnyView {
-    plot_at_least(0.0, lab, name, cursor, Box::new(draw))
+    let cursor = RwSignal::new(None);
+    let (view, canvas, room) = framed_canvas(name, cursor);
+    Effect::new(move |_| {
+        let room = Room { ratio: room.get().ratio.max(least_ratio), ..room.get() };
+        draw_chart(&canvas.get()?, room, lab.theme.get(), &|area, look| {
+            draw(area, look, cursor.get())
+        })
+    });
+    view
 }
 
 /// plotters rounds to whole pixels, which shows on a gentle curve. A chart that is not drawn anew each
@@ -30,34 +51,33 @@ pub fn fine_plot(
     name: &'static str,
     draw: impl Fn(&Area, Look, Option<f64>) -> Option<()> + 'static,
 ) -> AnyView {
-    plot_at_least(2.0, lab, name, RwSignal::new(None), Box::new(draw))
+    plot(lab, name, 2.0, draw)
 }
 
-type Draw = Box<dyn Fn(&Area, Look, Option<f64>) -> Option<()>>;
+pub fn draw_chart(
+    canvas: &HtmlCanvasElement,
+    room: Room,
+    theme: &Theme,
+    draw: &dyn Fn(&Area, Look) -> Option<()>,
+) -> Option<()> {
+    let context = clear(canvas, room)?;
+    let look = Look {
+        scale: room.ratio,
+        type_scale: 1.0,
+        font: FONT,
+        text: theme.muted,
+        grid: theme.grid,
+        set_dashes: Some(&|dashes| set_dashes(&context, dashes)),
+    };
+    draw(&CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area(), look)
+}
 
-fn plot_at_least(
-    pixel_ratio: f64,
-    lab: Lab,
+fn framed_canvas(
     name: &'static str,
     cursor: RwSignal<Option<f64>>,
-    draw: Draw,
-) -> AnyView {
+) -> (AnyView, NodeRef<Canvas>, Memo<Room>) {
     let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     let room = watch_room(frame);
-    Effect::new(move |_| {
-        let (canvas, room, theme) = (canvas.get()?, room.get(), lab.theme.get());
-        let room = Room { ratio: room.ratio.max(pixel_ratio), ..room };
-        let context = clear(&canvas, room)?;
-        let look = Look {
-            scale: room.ratio,
-            type_scale: 1.0,
-            font: FONT,
-            text: theme.muted,
-            grid: theme.grid,
-            set_dashes: Some(&|dashes| set_dashes(&context, dashes)),
-        };
-        draw(&CanvasBackend::with_canvas_object(canvas)?.into_drawing_area(), look, cursor.get())
-    });
     let point = move |event: PointerEvent| {
         cursor.set(Some(share_at(event.offset_x().into(), room.get().width)))
     };
@@ -77,12 +97,12 @@ fn plot_at_least(
         });
         event.prevent_default();
     };
-    view! {
+    let view = view! {
         <div class="plot" node_ref=frame>
             <canvas node_ref=canvas role="img" tabindex="0" aria-label=name
                 style=move || format!("width:{}px;height:{}px", room.get().width, room.get().height)
                 on:pointermove=point on:pointerdown=point on:pointerleave=leave on:keydown=on_key on:blur=move |_| cursor.set(None)></canvas>
         </div>
-    }
-    .into_any()
+    };
+    (view.into_any(), canvas, room)
 }

@@ -15,6 +15,7 @@ const fn rgb(hex: u32) -> RGBColor {
 }
 
 pub struct Theme {
+    pub is_dark: bool,
     pub ink: RGBColor,
     pub muted: RGBColor,
     pub grid: RGBColor,
@@ -27,6 +28,7 @@ pub struct Theme {
 }
 
 pub static LIGHT: Theme = Theme {
+    is_dark: false,
     ink: rgb(0x14202e),
     muted: rgb(0x586474),
     grid: rgb(0xe3e7ec),
@@ -42,6 +44,7 @@ pub static LIGHT: Theme = Theme {
 };
 
 static DARK: Theme = Theme {
+    is_dark: true,
     ink: rgb(0xe8edf3),
     muted: rgb(0xa2aebc),
     grid: rgb(0x2d3948),
@@ -57,6 +60,10 @@ static DARK: Theme = Theme {
 };
 
 impl Theme {
+    pub fn of(is_dark: bool) -> &'static Self {
+        if is_dark { &DARK } else { &LIGHT }
+    }
+
     /// Light or dark, following the system's setting.
     pub fn of_the_system() -> Signal<&'static Self> {
         let Ok(Some(dark)) = window().match_media("(prefers-color-scheme: dark)") else {
@@ -65,7 +72,7 @@ impl Theme {
         let (is_dark, query) = (RwSignal::new(dark.matches()), dark.clone());
         let on_change = Closure::<dyn Fn()>::new(move || is_dark.set(query.matches()));
         dark.set_onchange(Some(on_change.into_js_value().unchecked_ref()));
-        Signal::derive(move || if is_dark.get() { &DARK } else { &LIGHT })
+        Signal::derive(move || Self::of(is_dark.get()))
     }
 
     /// A branch's colour, or ink for the top or the flat network.

@@ -124,4 +124,9 @@ impl Outline {
     pub fn network_of(&self, branch: Option<usize>) -> Option<usize> {
         self.networks.iter().position(|network| network.branch == branch)
     }
+
+    /// The top or the flat network stands in for a branch that is off.
+    pub fn network_or_last(&self, branch: Option<usize>) -> usize {
+        self.network_of(branch).unwrap_or(self.networks.len() - 1)
+    }
 }

@@ -57,7 +57,7 @@ labTest('Train goes on beside a comparison, and Cancel keeps the finished runs',
   await eventually(() => page.locator('.findings').textContent(), /results of the last comparison.*Only \d+ of 90 runs have finished/);
   const kept = await cells(page);
   assert.match(kept[3][4], /^[+−]?[\d.]+ ± /);
-  await eventually(() => page.workers().length, 1);
+  await eventually(() => page.workers().map((worker) => worker.url().split('/').at(-1)).sort(), ['paint.js', 'worker.js']);
 
   await tab('Train');
   await button('Undo').click();

@@ -85,7 +85,7 @@ labTest('the last branch cannot be switched off, nor two named alike', async ({ 
 
 labTest('a pinned weight is live, and a typed one takes effect in mid-run', async ({ page, button, type, epoch, scores, step }) => {
   const pinned = async () => Number((await page.getByTestId('pinned-value').textContent()).replace('−', '-'));
-  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'Shift+ArrowDown']) await page.locator('.sheet canvas[role]').press(key);
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'Shift+ArrowDown']) await page.locator('.sheet canvas').press(key);
   await page.getByText('Bill · output Chinstrap').waitFor();
   await step(9);
   const trained = Number(runNatively({ data: { builtin: 'penguins' } }, 9).networks[0].weights[1].w[1][0].toPrecision(4));

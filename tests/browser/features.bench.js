@@ -1,4 +1,4 @@
-// `cargo xtask bench-features`: milliseconds to train, trace, report, export and open a small and a large model, through each interface.
+// `cargo xtask bench-features`: milliseconds to train, trace, report, export, open and predict with a small and a large model, through each interface.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -56,6 +56,14 @@ async function inThePage(name) {
   await press('#train-tab', '#train');
   await press('.masthead .export', 'dialog[open]');
   Object.assign(times, await milliseconds({ 'page: model file': save(/^Model/), 'page: ONNX': save(/^ONNX/), 'page: NumPy': save(/NumPy/) }));
+  const openPredict = async () => {
+    await page.reload();
+    await press('#data-tab', '#data');
+    await page.locator('input[type=file]').first().setInputFiles(path.join(folder, 'model'));
+    await until('.predict-page');
+  };
+  const predict = () => page.locator('.new-rows input[type=file]').setInputFiles(path.join(folder, `${name}.csv`)).then(() => until('.predictions table'));
+  Object.assign(times, await milliseconds({ 'page: predict': predict }, openPredict));
   await page.close();
   return times;
 }
@@ -86,7 +94,7 @@ async function elsewhere(name, experiment) {
 try {
   const results = {};
   for (const [name, experiment] of experiments) {
-    for (const [feature, time] of Object.entries({ ...(await inThePage(name)), ...(await elsewhere(name, experiment)) })) (results[feature] ??= {})[name] = time;
+    for (const [feature, time] of Object.entries({ ...(await elsewhere(name, experiment)), ...(await inThePage(name)) })) (results[feature] ??= {})[name] = time;
   }
   console.table(results);
 } finally {

@@ -9,14 +9,16 @@ export async function footprint(page) {
   await session.send('HeapProfiler.collectGarbage');
   const [{ nodes, jsEventListeners }, { usedSize }] = [await session.send('Memory.getDOMCounters'), await session.send('Runtime.getHeapUsage')];
   await session.detach();
+  const worker = (script) => page.workers().find((worker) => worker.url().endsWith(script));
   return {
     nodes, listeners: jsEventListeners, heap: usedSize,
     pageWasm: await page.evaluate(wasmBytes, 'pkg/page.js'),
-    workerWasm: await page.workers()[0].evaluate(wasmBytes, 'pkg/engine.js'),
+    workerWasm: await worker('worker.js').evaluate(wasmBytes, 'pkg/engine.js'),
+    painterWasm: await worker('paint.js').evaluate(wasmBytes, 'pkg/page.js'),
   };
 }
 
-/** Milliseconds from an action in the page until the frame after the one in which the networks' shapes change. */
+/** Milliseconds from an action in the page until the end of the frame that shows the networks' new shapes and pictures. */
 const reshape = (page, action) => page.evaluate(async ({ table, label }) => {
   const shapes = () => [...document.querySelectorAll('.card .shape, .data .hint')].map((shape) => shape.textContent).join().replace(/\D/g, '');
   const [before, start, menu] = [shapes(), performance.now(), document.querySelector('.data select')];
@@ -26,8 +28,14 @@ const reshape = (page, action) => page.evaluate(async ({ table, label }) => {
   } else {
     document.querySelector(`[aria-label^="${label}"]`).click();
   }
-  while (shapes() === before || document.querySelector('.data').textContent.includes('Loading')) await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (shapes() !== before && !document.querySelector('.data').textContent.includes('Loading')) resolve(observer.disconnect());
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await window.untilPainted();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
 }, action);
 

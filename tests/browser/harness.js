@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
+import { watchPainter } from './painter.js';
 import { ROOT, binary, launchChromium, serve } from './programs.js';
 
 export { ROOT };
@@ -77,6 +78,7 @@ export function labTest(name, body, { fragment = '', data, skip, ...options } = 
       if (request.method() !== 'GET') faults.push(`${request.method()} ${request.url()}`);
     });
     try {
+      await context.addInitScript(watchPainter);
       const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE);
       await page.goto(address + fragment);
@@ -103,7 +105,7 @@ function helpers(page, requests) {
     scores: () => page.getByTestId('g-mean').allTextContents(),
     shapes: () => page.locator('.card .shape > :first-child').allTextContents(),
     alert: () => page.getByRole('alert').textContent(),
-    picture: (selector = '.sheet canvas[role]') => page.locator(selector).evaluate((canvas) => canvas.toDataURL()),
+    picture: (selector = '.sheet canvas') => page.locator(selector).evaluate((canvas) => window.untilPainted().then(() => canvas.toDataURL())),
     async type(name, text, within) {
       await field(name, within).fill(text);
       await field(name, within).press('Enter');

@@ -1,4 +1,4 @@
-// Play under strain: the largest lesson, a slow machine, a slow epoch, and many edits. Nothing here is timed.
+// Play under strain: the largest lesson, a slow painter, a slow epoch, and many edits. Nothing here is timed.
 import assert from 'node:assert/strict';
 import { editAndSwitch, footprint } from './footprint.js';
 import { eventually, labTest, percentages, runNatively } from './harness.js';
@@ -22,28 +22,42 @@ labTest('a lesson typed into the address opens, and an unknown one changes nothi
   await eventually(shapes, PROTEIN_SHAPES);
 }, { fragment: '#lesson=none' });
 
-labTest('on a slow machine every picture still moves, and Pause brings all up to date', async ({ page, button, epoch, type, chooseTable }) => {
-  const pictures = () => page.locator('#train canvas, .confusion').evaluateAll((all) => all.map((one) => one.toDataURL?.() ?? one.textContent));
-  const session = await page.context().newCDPSession(page);
+labTest('a slow painter skips epochs without holding up the run, and ends on the last', async ({ page, button, epoch, type, chooseTable, picture }) => {
+  const pictures = () => Promise.all(['.sheet canvas', '.plot canvas >> nth=0', '.plot canvas >> nth=1'].map(picture));
+  const painter = page.workers().find((worker) => worker.url().endsWith('paint.js'));
   await chooseTable('digits');
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const untrained = await pictures();
+  await painter.evaluate(() => {
+    const paint = self.onmessage;
+    self.held = [];
+    self.onmessage = (order) => self.held.push(order);
+    self.release = () => self.held.forEach((self.onmessage = paint));
+  });
   await button('Play').click();
-  await eventually(epoch, (now) => now > 5);
-  const early = await pictures();
-  await eventually(pictures, (now) => now.length === 5 && now.every((picture, index) => picture !== early[index]));
+  await eventually(epoch, (now) => now > 20);
   await button('Pause').click();
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(500);
+  assert.equal(await painter.evaluate(() => self.held.length), 1);
+  await painter.evaluate(() => self.release());
   const [paused, atPause] = [await epoch(), await pictures()];
+  assert.deepEqual(atPause.map((one, index) => one === untrained[index]), [false, false, false]);
 
   await button('Replay').click();
   await eventually(epoch, 0);
   await type('Last epoch', String(paused));
   await button('Play').click();
   await eventually(epoch, paused);
-  // The charts now have the first run as a ghost.
-  const withoutCharts = (all) => [all[0], all[1], all[4]];
-  await eventually(async () => withoutCharts(await pictures()).map((picture, index) => picture === withoutCharts(atPause)[index]), [true, true, true]);
+  // Not the charts, which now have the first run as a ghost.
+  assert.ok((await picture()) === atPause[0]);
+});
+
+labTest('a painter that fails stops Play, and says so', async ({ page, button, alert }) => {
+  await page.workers().find((worker) => worker.url().endsWith('paint.js')).evaluate(() => {
+    self.onmessage = () => self.postMessage('no answer');
+  });
+  await button('Play').click();
+  await eventually(alert, /stopped/);
+  await button('Play').waitFor();
 });
 
 labTest('a slow epoch shows its progress, and Pause stops within it', async ({ page, button, card, epoch, shapes }) => {
@@ -75,7 +89,7 @@ labTest('a hundred edits and table switches leave no element, listener or table 
   const after = await footprint(page);
   assert.deepEqual([after.nodes, after.listeners], [before.nodes, before.listeners]);
   // A heap needs some slack. Two kilobytes an edit in the page, or the tables in the worker, would exceed it.
-  for (const [memory, slack] of [['heap', 1e6], ['pageWasm', 2e5], ['workerWasm', 6e6]]) {
+  for (const [memory, slack] of [['heap', 1e6], ['pageWasm', 2e5], ['painterWasm', 2e5], ['workerWasm', 6e6]]) {
     assert.ok(after[memory] - before[memory] < slack, `${memory} grew from ${before[memory]} to ${after[memory]}`);
   }
 });

@@ -1,5 +1,6 @@
 // `cargo xtask bench-page [TABLE…]`: Play at the default speed on every built-in table, a very long run, and many edits.
 import { addNeuron, editAndSwitch, footprint, removeNeuron, switchTable } from './footprint.js';
+import { watchPainter } from './painter.js';
 import { binary, launchChromium, serve } from './programs.js';
 
 const [server, address] = await serve(binary('release'));
@@ -11,6 +12,7 @@ const untilEpoch = (page, epoch) =>
 
 async function onPage(fragment, measure) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
+  await page.addInitScript(watchPainter);
   await page.goto(address + fragment);
   await page.waitForFunction(() => document.querySelector('.card .shape'));
   const result = await measure(page, await page.evaluate(() => performance.now()));
@@ -18,18 +20,18 @@ async function onPage(fragment, measure) {
   return result;
 }
 
-/** Epochs a second, and how often a second the graph's neurons are drawn. */
+/** Epochs a second, and how often a second the pictures are painted, which is all at once. */
 const rates = (page, seconds) => page.evaluate(async (seconds) => {
   const epoch = () => Number(document.querySelector('[data-testid=epoch]').textContent);
-  const [first, start, graph] = [epoch(), performance.now(), document.querySelector('.sheet canvas[role]').getContext('2d')];
+  const [first, start, graph] = [epoch(), performance.now(), document.querySelector('.sheet canvas').getContext('bitmaprenderer')];
   let draws = 0;
-  graph.resetTransform = () => {
+  graph.transferFromImageBitmap = (bitmap) => {
     draws++;
-    CanvasRenderingContext2D.prototype.resetTransform.call(graph);
+    ImageBitmapRenderingContext.prototype.transferFromImageBitmap.call(graph, bitmap);
   };
   await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
   const aSecond = (count) => Math.round((1000 * count) / (performance.now() - start));
-  return { 'epochs/s': aSecond(epoch() - first), 'graphs/s': aSecond(draws) };
+  return { 'epochs/s': aSecond(epoch() - first), 'pictures/s': aSecond(draws) };
 }, seconds);
 
 /**

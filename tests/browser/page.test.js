@@ -91,12 +91,13 @@ labTest('on a phone the panels stack, and Play stays in reach', async ({ page, b
   await button('More…').scrollIntoViewIfNeeded();
   const play = await button('Play').boundingBox();
   assert.ok(play.y >= 0 && play.y < 100);
-  assert.ok(await page.locator('.sheet canvas[role]').evaluate((canvas) => canvas.width === 2 * canvas.clientWidth), 'sharp at pixel ratio 2');
+  await page.evaluate(() => window.untilPainted());
+  assert.ok(await page.locator('.sheet canvas').evaluate((canvas) => canvas.width === 2 * canvas.clientWidth), 'sharp at pixel ratio 2');
 }, PHONE);
 
 for (const colorScheme of ['light', 'dark']) {
   labTest(`axe-core finds nothing in the ${colorScheme} theme`, async ({ page, button, chip }) => {
-    await page.locator('.sheet canvas[role]').press('ArrowRight');
+    await page.locator('.sheet canvas').press('ArrowRight');
     await chip('sex').click();
     await button('More…').click();
     await page.evaluate(axe.source);

@@ -176,7 +176,7 @@ labTest('Next and Back work by button and key, and Back restores exactly, applie
 });
 
 labTest('opening pauses the run on the weight selected in Train, and signals travel', async (lab) => {
-  await lab.page.locator('.sheet canvas[role]').press('ArrowRight');
+  await lab.page.locator('.sheet canvas').press('ArrowRight');
   await lab.field('Bias or weight').selectOption('Weight from bill depth');
   await lab.button('Play').click();
   await eventually(lab.epoch, (epoch) => epoch > 5);

@@ -10,7 +10,6 @@ mod export;
 mod fuzz;
 mod gradients;
 mod invalid;
-mod pacing;
 mod partition;
 mod reading;
 mod reference;

@@ -184,7 +184,7 @@ pub fn panels(lab: Lab) -> AnyView {
                 <h2 id="curves-title">{move || (text.mean_curves)(&score.get().unwrap_or_default())}</h2>
                 <span class="hint">{text.about_bands}</span>
             </div>
-            {plot(lab, text.chart, RwSignal::new(None), move |area, look, cursor| {
+            {plot(lab, text.chart, 0.0, move |area, look, cursor| {
                 let findings = findings.get()?;
                 findings.chart(findings.focus(picked.get()), lab.theme.get()).draw(area, look, cursor)
             })}

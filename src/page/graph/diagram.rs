@@ -5,6 +5,7 @@
 
 use super::windows::{LABEL_ROOM, MOST_MAPS, Maps};
 use crate::page::canvas::Rect;
+use serde::{Deserialize, Serialize};
 
 pub const MOST_IN_A_COLUMN: usize = 16;
 const MOST_IN_A_GRID: usize = 256;
@@ -17,7 +18,7 @@ const MATRIX_MARGIN: f64 = 7.0;
 pub const CAPTION: f64 = 16.0;
 const LEAST_MAP: f64 = 84.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Label {
     None,
     Below,
@@ -27,7 +28,7 @@ pub enum Label {
 }
 
 /// The inputs, or one layer.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     pub tiles: Vec<Rect>,
     pub in_a_column: bool,
@@ -41,7 +42,7 @@ pub struct Level {
     pub centre: f64,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Diagram {
     pub levels: Vec<Level>,
     pub map: Option<Rect>,

@@ -2,7 +2,7 @@
 
 use super::inspector::key_to_pictures;
 use super::layout::{Header, Layout};
-use super::paint::{Scene, paint_edges, paint_neurons};
+use super::paint::{Scene, paint_graph};
 use crate::page::names::{Names, count, headline, shape};
 use crate::page::pen::{Font, Pen, text_width};
 use crate::page::theme::{LIGHT, mix};
@@ -56,8 +56,6 @@ pub fn draw_figure(pen: &dyn Pen, names: &Names, snapshot: &Snapshot) -> (f64, f
             pen.write(&sizes, (left, y + 18.0), "left", right - left, LIGHT.muted);
         }
     }
-    let scene = Scene { pen, theme: &LIGHT, names, snapshot, selection: None };
-    paint_edges(&scene, &layout);
-    paint_neurons(&scene, &layout);
+    paint_graph(&Scene { pen, theme: &LIGHT, names, snapshot, selection: None }, &layout);
     (layout.width, layout.height, key_to_pictures(text, &names.outline, &layout))
 }

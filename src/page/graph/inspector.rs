@@ -1,13 +1,12 @@
 //! The bar under the graph: a key to the pictures, or the selected neuron or weight with its live value.
 
 use super::layout::Layout;
-use super::paint::Scene;
 use super::tiles;
 use crate::chart::significant;
 use crate::nn::Address;
-use crate::page::canvas::{Rect, Room};
+use crate::page::canvas::Room;
 use crate::page::controls::{Icon, Numbers, field, icon_button, marker, menu, number_box};
-use crate::page::pen;
+use crate::page::painter::Picture;
 use crate::page::state::{Action, Control, Lab};
 use crate::page::text::Text;
 use crate::page::theme::FEW_CLASSES;
@@ -124,27 +123,9 @@ fn selected(lab: Lab) -> AnyView {
 
 fn picture(lab: Lab, neuron: Memo<Option<Address>>) -> AnyView {
     let canvas = NodeRef::<Canvas>::new();
-    Effect::new(move |_| {
-        let (at, snapshot) = (neuron.get()?, lab.snapshot.get());
-        let pen = pen::Canvas::on(
-            &canvas.get()?,
-            Room { width: PICTURE, height: PICTURE, ratio: window().device_pixel_ratio() },
-        )?;
-        let scene = Scene {
-            pen: &pen,
-            theme: lab.theme.get(),
-            names: &lab.names(),
-            snapshot: &snapshot,
-            selection: None,
-        };
-        tiles::pictures(
-            &scene,
-            at.network,
-            at.layer + 1,
-            at.unit,
-            &[Rect::new(0.0, 0.0, PICTURE, PICTURE).grown(-1.0)],
-        );
-        Some(())
+    lab.keep_painted(canvas, move || {
+        let room = Room { width: PICTURE, height: PICTURE, ratio: window().device_pixel_ratio() };
+        Some((Picture::Neuron(neuron.get()?), room))
     });
     view! { <canvas node_ref=canvas aria-hidden="true"></canvas> }.into_any()
 }

@@ -9,6 +9,7 @@ use crate::page::canvas::Rect;
 use crate::page::names::Names;
 use crate::page::pen::label_width;
 use crate::session::NetworkOutline;
+use serde::{Deserialize, Serialize};
 
 const NARROW: f64 = 560.0;
 const GAP: f64 = 8.0;
@@ -25,7 +26,7 @@ const TOP_MAP: f64 = 170.0;
 const LONGEST_LABEL: f64 = 104.0;
 const MOST_BRIDGE_EDGES: usize = 100;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Header {
     /// A title row, then a row with a control over each hidden layer.
     Roomy,
@@ -34,7 +35,7 @@ pub enum Header {
     Narrow,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Card {
     pub branch: Option<usize>,
     pub frame: Rect,
@@ -44,7 +45,7 @@ pub struct Card {
 }
 
 /// How the branches' outputs are seen to reach the top.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Bridge {
     #[default]
     None,
@@ -53,7 +54,7 @@ pub enum Bridge {
     Ribbons,
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Layout {
     pub width: f64,
     pub height: f64,

@@ -1,4 +1,4 @@
-//! The Network panel. Cards and their controls are HTML; over them lie a canvas of edges and one of neurons.
+//! The Network panel. Cards and their controls are HTML; over them lies a canvas.
 
 mod card;
 mod diagram;
@@ -13,16 +13,16 @@ pub mod track;
 mod windows;
 
 pub use figure::draw_figure;
-pub use paint::NEGATIVE_DASHES;
+pub use layout::Layout;
+pub use paint::{NEGATIVE_DASHES, Scene, paint_graph, paint_neuron};
 
 use super::canvas::{Room, watch_room};
 use super::controls::{Icon, button, explanation, icon_button, notice};
 use super::names::{count, shape};
-use super::pen;
-use super::state::{Action, HISTORY, Lab, Picture};
+use super::painter::Picture;
+use super::state::{Action, HISTORY, Lab};
 use crate::nn::parameter_count;
 use crate::session::NetworkOutline;
-use layout::Layout;
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -93,30 +93,13 @@ fn banner(lab: Lab) -> AnyView {
 }
 
 fn sheet(lab: Lab, layout: Memo<Layout>, room: Memo<Room>) -> AnyView {
-    let (text, edges, canvas) = (lab.text(), NodeRef::<Canvas>::new(), NodeRef::<Canvas>::new());
-    let keep_painted = |canvas: NodeRef<Canvas>, picture, paint: fn(&paint::Scene, &Layout)| {
-        Effect::new(move |_| {
-            let (layout, snapshot) = (layout.read(), lab.snapshot_for(picture));
-            let pen = pen::Canvas::on(
-                &canvas.get()?,
-                Room { width: layout.width, height: layout.height, ..room.get() },
-            )?;
-            let (theme, selection) = (lab.theme.get(), lab.selection.get());
-            paint(
-                &paint::Scene {
-                    pen: &pen,
-                    theme,
-                    names: &lab.names(),
-                    snapshot: &snapshot,
-                    selection,
-                },
-                &layout,
-            );
-            Some(())
-        })
-    };
-    keep_painted(edges, Picture::Edges, paint::paint_edges);
-    keep_painted(canvas, Picture::Neurons, paint::paint_neurons);
+    let (text, canvas) = (lab.text(), NodeRef::<Canvas>::new());
+    lab.keep_painted(canvas, move || {
+        let (layout, selection) = (layout.get(), lab.selection.get());
+        let room = Some(room.get()).filter(|room| room.width > 0.0)?;
+        let room = Room { width: layout.width, height: layout.height, ..room };
+        Some((Picture::Graph { layout, selection }, room))
+    });
 
     let (reach, pointing) = (StoredValue::new(6.0), RwSignal::new(false));
     let under = move |event: &MouseEvent| {
@@ -151,7 +134,6 @@ fn sheet(lab: Lab, layout: Memo<Layout>, room: Memo<Room>) -> AnyView {
     view! {
         <div class="sheet" style=move || format!("width:{}px;height:{}px", layout.read().width, layout.read().height)>
             <For each=cards key=|&branch| branch children=move |branch| card::card(lab, layout, branch) />
-            <canvas node_ref=edges aria-hidden="true"></canvas>
             <canvas node_ref=canvas tabindex="0" role="application" aria-label=text.graph class:pointing=move || pointing.get()
                 on:pointerdown=move |event: PointerEvent| reach.set_value(if event.pointer_type() == "touch" { 14.0 } else { 6.0 })
                 on:mousemove=move |event| pointing.set(under(&event).is_some())

@@ -22,7 +22,18 @@ pub struct Scene<'a> {
     pub selection: Option<Address>,
 }
 
-pub fn paint_edges(scene: &Scene, layout: &Layout) {
+pub fn paint_graph(scene: &Scene, layout: &Layout) {
+    paint_edges(scene, layout);
+    paint_neurons(scene, layout);
+}
+
+/// One neuron's picture, in a square.
+pub fn paint_neuron(scene: &Scene, at: Address, side: f64) {
+    let tile = Rect::new(0.0, 0.0, side, side).grown(-1.0);
+    tiles::pictures(scene, at.network, at.layer + 1, at.unit, &[tile]);
+}
+
+fn paint_edges(scene: &Scene, layout: &Layout) {
     if layout.bridge == Bridge::Ribbons {
         ribbons(scene, layout);
     }
@@ -33,7 +44,7 @@ pub fn paint_edges(scene: &Scene, layout: &Layout) {
 }
 
 /// Everything that lies over the edges.
-pub fn paint_neurons(scene: &Scene, layout: &Layout) {
+fn paint_neurons(scene: &Scene, layout: &Layout) {
     for (network, (card, diagram)) in layout.diagrams().enumerate() {
         let view = &scene.snapshot.networks[network];
         for (layer, (level, weights)) in diagram.levels[1..].iter().zip(&view.layers).enumerate() {

@@ -4,8 +4,9 @@ use crate::chart::Axis;
 use crate::page::canvas::{Rect, Room, watch_room};
 use crate::page::controls::{Icon, icon_button, menu};
 use crate::page::names::{Names, count};
-use crate::page::pen::{self, Font, Pen};
-use crate::page::state::{Action, Control, Lab, Picture};
+use crate::page::painter::Picture;
+use crate::page::pen::{Font, Pen};
+use crate::page::state::{Action, Control, Lab};
 use crate::page::theme::{Theme, mix};
 use crate::session::Track;
 use leptos::html::{Canvas, Div};
@@ -37,17 +38,8 @@ pub fn key(names: &Names) -> String {
 fn panel(lab: Lab) -> AnyView {
     let (text, frame, canvas) = (lab.text(), NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     let room = watch_room(frame);
-    Effect::new(move |_| {
-        let (names, snapshot) = (lab.names(), lab.snapshot_for(Picture::Track));
-        let room = Room { height: height(&names), ..room.get() };
-        draw(
-            &pen::Canvas::on(&canvas.get()?, room)?,
-            lab.theme.get(),
-            &names,
-            snapshot.track.as_ref()?,
-            room.width,
-        );
-        Some(())
+    lab.keep_painted(canvas, move || {
+        Some((Picture::Track, Room { height: height(&lab.names()), ..room.get() }))
     });
     let sequences = Signal::derive(move || lab.outline.read().sequences.clone());
     let chosen =

@@ -6,6 +6,7 @@ use crate::page::canvas::Rect;
 use crate::page::names::signed;
 use crate::page::pen::heat_map;
 use crate::session::LayerView;
+use serde::{Deserialize, Serialize};
 
 /// With more neurons the maps would be specks, and the layer is one matrix.
 pub const MOST_MAPS: usize = 48;
@@ -20,7 +21,7 @@ const WIDE_MAP: f64 = 66.0;
 const TALL_CARD: f64 = 100.0;
 const TALLEST_CELL: f64 = 20.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Maps {
     first: Rect,
     across: usize,

@@ -1,7 +1,7 @@
 //! The pen on a canvas, which also measures text and holds heat maps for any pen.
 
 use super::{Font, Pen, Point};
-use crate::page::canvas::{Rect, Room, clear, new_canvas, set_dashes};
+use crate::page::canvas::{Rect, Room, clear, offscreen_canvas, set_dashes};
 use crate::page::theme::{FONT, css};
 use plotters::style::RGBColor;
 use std::cell::{Cell, RefCell};
@@ -16,7 +16,7 @@ thread_local! {
     /// Canvases that hold heat maps at their own resolution. Each map of a frame has its own, so that
     /// the browser need not finish drawing one before the next is filled.
     static HEAT_MAPS: RefCell<Vec<HtmlCanvasElement>> = const { RefCell::new(vec![]) };
-    static RULER: Option<Canvas> = new_canvas().and_then(|canvas| Canvas::on(&canvas, Room { width: 1.0, height: 1.0, ratio: 1.0 }));
+    static RULER: Option<Canvas> = Canvas::on(&offscreen_canvas(), Room { width: 1.0, height: 1.0, ratio: 1.0 });
 }
 
 pub struct Canvas {
@@ -50,7 +50,7 @@ pub fn heat_map(
     let slot = pen.next_heat_map();
     let canvas = HEAT_MAPS.with_borrow_mut(|canvases| {
         if canvases.len() <= slot {
-            canvases.push(new_canvas()?);
+            canvases.push(offscreen_canvas());
         }
         canvases.get(slot).cloned()
     })?;

@@ -2,7 +2,7 @@
 
 use crate::page::controls::marker;
 use crate::page::names::{Names, headline};
-use crate::page::state::{Lab, Picture};
+use crate::page::state::Lab;
 use crate::page::theme::FEW_CLASSES;
 use crate::run::{g_mean, recalls};
 use leptos::prelude::*;
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 pub fn confusion(lab: Lab) -> AnyView {
     let text = lab.text();
     let counts = Memo::new(move |_| {
-        lab.snapshot_for(Picture::Outcome).networks[lab.focused_network()]
+        lab.snapshot.read().networks[lab.focused_network()]
             .test
             .as_ref()
             .map(|score| score.confusion.clone())

@@ -2,11 +2,9 @@
 
 use crate::chart::{Axis, Band, Curves, Line, Look, Stroke, significant};
 use crate::page::names::{Names, headline};
-use crate::page::plot::plot;
-use crate::page::state::{Ghost, Lab, Picture};
+use crate::page::state::Ghost;
 use crate::page::theme::Theme;
 use crate::session::{Curve, Snapshot};
-use leptos::prelude::*;
 use plotters::coord::Shift;
 use plotters::prelude::{DrawingArea, DrawingBackend};
 
@@ -30,25 +28,6 @@ pub struct Chart {
     pub values: Axis,
     pub epoch_name: &'static str,
     pub format: fn(f64) -> String,
-}
-
-pub fn live(
-    lab: Lab,
-    name: &'static str,
-    picture: Picture,
-    cursor: RwSignal<Option<f64>>,
-    chart: impl Fn(&Run) -> Chart + 'static,
-) -> AnyView {
-    plot(lab, name, cursor, move |area, look, cursor| {
-        let (names, snapshot, ghost) = (lab.names(), lab.snapshot_for(picture), lab.ghost.get());
-        chart(&Run {
-            names: &names,
-            snapshot: &snapshot,
-            theme: lab.theme.get(),
-            ghost: ghost.as_deref(),
-        })
-        .draw(area, look, cursor)
-    })
 }
 
 impl Chart {
@@ -101,7 +80,7 @@ impl Run<'_> {
 
     pub fn losses(&self, branch: Option<usize>) -> Chart {
         let Self { names, snapshot, theme, .. } = self;
-        let network = names.outline.network_of(branch).unwrap_or(names.outline.networks.len() - 1);
+        let network = names.outline.network_or_last(branch);
         let line = |name: &str, curve, colour, stroke| Line {
             name: name.into(),
             points: snapshot.history.curve(network, curve).collect(),

@@ -6,9 +6,9 @@ mod curves;
 pub use curves::{Chart, Run};
 
 use super::controls::{explanation, menu};
-use super::plot;
-use super::state::{Control, Lab, Picture};
-use crate::chart::Scatter;
+use super::painter::Picture;
+use super::plot::live_plot;
+use super::state::{Control, Lab};
 use leptos::prelude::*;
 
 pub fn panels(lab: Lab) -> AnyView {
@@ -28,7 +28,7 @@ pub fn panels(lab: Lab) -> AnyView {
                 <span class="hint">{either(text.g_mean_hint, text.r2_hint)}</span>
                 {move || lab.ghost.read().is_some().then(|| view! { <span class="hint ghost-key" data-testid="ghost">{text.previous_run}</span> })}
             </div>
-            {curves::live(lab, text.score_chart, Picture::Scores, cursor, |run| run.headlines())}
+            {live_plot(lab, text.score_chart, cursor, |cursor| Picture::Scores { cursor })}
         </section>
         <section class="panel" aria-labelledby="loss-title">
             <div class="panel-head">
@@ -36,7 +36,7 @@ pub fn panels(lab: Lab) -> AnyView {
                 <span class="hint">{text.log_scale}</span>
                 {network_menu(lab)}
             </div>
-            {curves::live(lab, text.loss_chart, Picture::Losses, cursor, move |run| run.losses(lab.focus.get()))}
+            {live_plot(lab, text.loss_chart, cursor, move |cursor| Picture::Losses { focus: lab.focus.get(), cursor })}
         </section>
         <section class="panel outcome" class:fitted=move || classifies.get() aria-labelledby="outcome-title">
             <div class="panel-head">
@@ -68,13 +68,7 @@ fn network_menu(lab: Lab) -> AnyView {
 }
 
 fn predictions(lab: Lab) -> AnyView {
-    let text = lab.text();
-    plot::plot(lab, text.predicted_against_true, RwSignal::new(None), move |area, look, cursor| {
-        let snapshot = lab.snapshot_for(Picture::Outcome);
-        let points = &snapshot.networks[lab.focused_network()].predictions;
-        let colour = lab.theme.get().network(lab.focus.get());
-        Scatter { points, names: [text.true_value, text.predicted], colour, cursor }
-            .draw(area, look)
-            .ok()
+    live_plot(lab, lab.text().predicted_against_true, RwSignal::new(None), move |cursor| {
+        Picture::Predictions { focus: lab.focus.get(), cursor }
     })
 }

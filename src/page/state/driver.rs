@@ -2,6 +2,7 @@
 
 use super::edits::{Edits, Setup, TypedWeight};
 use super::own_table::{start_reader, table_of};
+use super::pictures::Pictures;
 use super::playback::{EPOCH_SLICE, Playback};
 use super::walker::{Turn, Walker};
 use super::worker::{Opaque, Worker};
@@ -45,24 +46,27 @@ pub struct Driver {
 
 pub struct Opened {
     pub(super) driver: Driver,
+    pub(super) pictures: Pictures,
     pub(super) experiment: Arc<Experiment>,
     pub(super) outline: Outline,
     pub(super) snapshot: Snapshot,
 }
 
-/// Starts the worker on the first experiment.
+/// Starts the painter, and the worker on the first experiment.
 pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
     let (worker, experiment) = (
         Worker::new(worker, drop),
         Arc::new(address::lesson().unwrap_or_else(|| Builtin::Penguins.experiment())),
     );
+    let pictures = Pictures::start();
     let ask = async {
         let table = table_of(&experiment, None, &start_reader).await?;
         let open = Command::Open { experiment: experiment.to_json(), restart: true, typed: vec![] };
-        worker.send(&Request::Run(open), table.as_ref()).await
+        let reply = worker.send(&Request::Run(open), table.as_ref()).await?;
+        Ok::<_, Trouble>((reply, pictures?.await?))
     };
-    let Ok(Reply { outline: Some(outline), snapshot }) = ask.await else {
-        return Err("the worker did not start".into());
+    let Ok((Reply { outline: Some(outline), snapshot }, pictures)) = ask.await else {
+        return Err("a worker did not start".into());
     };
     let driver = Driver {
         worker,
@@ -73,7 +77,7 @@ pub async fn open(worker: web_sys::Worker) -> Result<Opened, JsValue> {
         frame_requested: Cell::new(false),
         playback: Playback::default(),
     };
-    Ok(Opened { driver, experiment, outline, snapshot })
+    Ok(Opened { driver, pictures, experiment, outline, snapshot })
 }
 
 /// Only a stopped worker is the driver's own concern.
@@ -95,11 +99,6 @@ impl Driver {
                 self.frame_requested.set(false);
                 self.playback.begin_frame(lab, &self.worker, self.queue.borrow().is_empty());
                 self.clone().work(lab);
-                if lab.playing.get_untracked() {
-                    lab.pictures.take_turns()
-                } else {
-                    lab.pictures.catch_up()
-                }
                 self.request_frame(lab);
             });
         }
@@ -121,10 +120,7 @@ impl Driver {
                 };
                 match outcome {
                     Ok(()) => {}
-                    Err(Trouble::WorkerStopped) => {
-                        lab.crashed.set(true);
-                        lab.playing.set(false);
-                    }
+                    Err(Trouble::WorkerStopped) => lab.crash(),
                     Err(trouble) => lab.trouble.set(Some((control, trouble))),
                 }
             }
@@ -179,7 +175,7 @@ impl Driver {
                 .worker
                 .ask(Command::Follow(sequence))
                 .await
-                .map(|reply| lab.present(reply.snapshot, false)),
+                .map(|reply| lab.present(reply.snapshot)),
             Action::Replay => self.go_to(lab, current.clone(), Move::Restart).await,
             Action::Walk(_, turn) => {
                 lab.trouble.maybe_update(|trouble| trouble.take().is_some());
@@ -198,7 +194,7 @@ impl Driver {
                     .snapshot
                     .with_untracked(|now| now.epoch == snapshot.epoch && now.divergence.is_none())
                 {
-                    lab.present(self.worker.ask(step()).await?.snapshot, false);
+                    lab.present(self.worker.ask(step()).await?.snapshot);
                 }
                 Ok(())
             }
@@ -256,7 +252,7 @@ impl Driver {
             lab.keep_own_table(table.is_some());
         }
         lab.experiment.set(experiment);
-        lab.present(snapshot, false);
+        lab.present(snapshot);
         Ok(())
     }
 }

@@ -19,7 +19,6 @@ pub use desk::{Draft, OpenModel, Task};
 pub use driver::{Action, HISTORY, open};
 pub use keeping::TABLE;
 pub use own_table::OwnTable;
-pub use pictures::Picture;
 pub use place::{Phase, Stage};
 pub use storage::Work;
 pub use walker::{Scene, TURNS, Turn};
@@ -38,6 +37,7 @@ use driver::{Driver, Opened};
 use futures_channel::oneshot;
 use leptos::prelude::*;
 use pictures::Pictures;
+use serde::{Deserialize, Serialize};
 use std::{rc::Rc, sync::Arc};
 use web_sys::Blob;
 
@@ -77,6 +77,7 @@ pub enum View {
 }
 
 /// The curves of the run before this one.
+#[derive(Serialize, Deserialize)]
 pub struct Ghost {
     pub history: History,
     /// Each network's branch name; `None` for the top or the flat network.
@@ -119,12 +120,12 @@ pub struct Lab {
     pub focus: RwSignal<Option<usize>>,
     pub language: RwSignal<Language>,
     pub theme: Signal<&'static Theme>,
-    pictures: Pictures,
+    pictures: StoredValue<Rc<Pictures>, LocalStorage>,
     driver: StoredValue<Rc<Driver>, LocalStorage>,
 }
 
 impl Lab {
-    pub fn new(Opened { driver, experiment, outline, snapshot }: Opened) -> Self {
+    pub fn new(Opened { driver, pictures, experiment, outline, snapshot }: Opened) -> Self {
         Self {
             experiment: RwSignal::new(experiment),
             outline: RwSignal::new(Arc::new(outline)),
@@ -152,7 +153,7 @@ impl Lab {
             focus: RwSignal::new(None),
             language: RwSignal::new(Language::preferred()),
             theme: Theme::of_the_system(),
-            pictures: Pictures::new(),
+            pictures: StoredValue::new_local(Rc::new(pictures)),
             driver: StoredValue::new_local(Rc::new(driver)),
         }
     }
@@ -220,7 +221,19 @@ impl Lab {
 
     /// The network in focus, as an index into the outline's and the snapshot's networks.
     pub fn focused_network(self) -> usize {
-        let outline = self.outline.get();
-        outline.network_of(self.focus.get()).unwrap_or(outline.networks.len() - 1)
+        self.outline.read().network_or_last(self.focus.get())
+    }
+
+    fn present(self, snapshot: Snapshot) {
+        if snapshot.divergence.is_some() {
+            self.playing.set(false);
+        }
+        self.snapshot.set(Arc::new(snapshot));
+    }
+
+    /// The trainer or the painter has stopped.
+    fn crash(self) {
+        self.crashed.set(true);
+        self.playing.set(false);
     }
 }

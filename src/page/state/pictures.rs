@@ -1,86 +1,127 @@
-//! Tells each picture of the Train view when to redraw.
+//! Keeps the Train view's canvases up to date, by way of the painter.
 
-use super::Lab;
-use crate::pacing::Pacing;
-use crate::session::Snapshot;
-use leptos::prelude::*;
-use std::sync::Arc;
+use super::worker::Worker;
+use super::{Lab, Trouble};
+use crate::experiment::Experiment;
+use crate::packed;
+use crate::page::canvas::{Room, resize};
+use crate::page::painter::{Order, Picture, Subject};
+use crate::session::Outline;
+use leptos::{html::Canvas, prelude::*};
+use serde::{Deserialize, Serialize};
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+use std::sync::{self, Arc};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, ImageBitmap, ImageBitmapRenderingContext};
 
-#[derive(Clone, Copy)]
-pub enum Picture {
-    Edges,
-    Neurons,
-    Scores,
-    Losses,
-    Track,
-    /// The confusion matrix, or the predictions against the truth.
-    Outcome,
+/// A canvas, and what belongs on it.
+struct Easel {
+    canvas: NodeRef<Canvas>,
+    wanted: Box<dyn Fn() -> Option<(Picture, Room)>>,
 }
 
-/// In that order. Nobody reads a table of counts at sixty frames a second.
-const URGENCIES: [u32; 6] = [4, 4, 3, 3, 3, 1];
-
-#[derive(Clone, Copy)]
+/// One order is under way at a time. A painter that is slower than the run skips epochs, and holds up nothing.
 pub struct Pictures {
-    turns: [Trigger; URGENCIES.len()],
-    pacing: StoredValue<Pacing<{ URGENCIES.len() }>>,
+    painter: Worker,
+    outdated: RefCell<Vec<Weak<Easel>>>,
+    /// What the painter's subject was made from. A ghost changes only along with the outline.
+    known: RefCell<(sync::Weak<Experiment>, sync::Weak<Outline>)>,
+    is_painting: Cell<bool>,
 }
+
+#[derive(Serialize)]
+struct Module(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+
+#[derive(Serialize)]
+struct Packed(#[serde(with = "packed::whole")] Order);
+
+#[derive(Deserialize)]
+struct Bitmap(#[serde(with = "serde_wasm_bindgen::preserve")] ImageBitmap);
 
 impl Pictures {
-    pub fn new() -> Self {
-        Self {
-            turns: URGENCIES.map(|_| Trigger::new()),
-            pacing: StoredValue::new(Pacing::new(URGENCIES)),
+    /// The painter gets this module as it is compiled, so nothing is fetched or compiled twice.
+    pub fn start() -> Result<impl Future<Output = Result<Self, Trouble>>, Trouble> {
+        let painter = Worker::start("paint.js", drop)?;
+        let ready = painter.post(&Module(wasm_bindgen::module()), None);
+        Ok(async {
+            ready.answer::<()>().await?;
+            let (outdated, known, is_painting) = Default::default();
+            Ok(Self { painter, outdated, known, is_painting })
+        })
+    }
+
+    fn outdate(self: Rc<Self>, lab: Lab, easel: Weak<Easel>) {
+        if !self.outdated.borrow().iter().any(|other| other.ptr_eq(&easel)) {
+            self.outdated.borrow_mut().push(easel);
         }
-    }
-
-    fn redraw(self, turn: [bool; URGENCIES.len()]) {
-        self.turns
-            .iter()
-            .zip(turn)
-            .filter(|&(_, is_due)| is_due)
-            .for_each(|(picture, _)| picture.notify());
-    }
-
-    pub(super) fn catch_up(self) {
-        let turn = self.pacing.write_value().catch_up();
-        self.redraw(turn);
-    }
-
-    /// At the start of an animation frame.
-    pub(super) fn take_turns(self) {
-        let (turn, start) = (self.pacing.write_value().next_turn(), now());
-        if turn.contains(&true) {
-            self.redraw(turn);
-            // A timer fires once the browser has laid out and painted this frame.
-            set_timeout(
-                move || self.pacing.write_value().learn(turn, now() - start),
-                Default::default(),
-            );
+        if self.is_painting.replace(true) {
+            return;
         }
+        wasm_bindgen_futures::spawn_local(async move {
+            while let Some((canvases, order)) = untrack(|| self.next_order(lab)) {
+                let answer = self.painter.send::<Vec<Bitmap>>(&Packed(order), None).await;
+                let Ok(bitmaps) = answer else { return lab.crash() };
+                canvases.iter().zip(bitmaps).for_each(|(canvas, bitmap)| show(canvas, &bitmap.0));
+            }
+            self.is_painting.set(false);
+        });
+    }
+
+    fn next_order(&self, lab: Lab) -> Option<(Vec<HtmlCanvasElement>, Order)> {
+        let has_pixels = |room: &Room| room.width.min(room.height) * room.ratio >= 1.0;
+        let wish = |easel: Weak<Easel>| {
+            let easel = easel.upgrade()?;
+            Some((easel.canvas.get()?, (easel.wanted)().filter(|(_, room)| has_pixels(room))?))
+        };
+        let (canvases, pictures): (Vec<_>, _) =
+            self.outdated.take().into_iter().filter_map(wish).unzip();
+        if canvases.is_empty() {
+            return None;
+        }
+        let order = Order {
+            subject: self.new_subject(lab),
+            snapshot: lab.snapshot.get(),
+            language: lab.language.get(),
+            is_dark: lab.theme.get().is_dark,
+            pictures,
+        };
+        Some((canvases, order))
+    }
+
+    fn new_subject(&self, lab: Lab) -> Option<Subject> {
+        let (experiment, outline) = (lab.experiment.get(), lab.outline.get());
+        let known = self.known.replace((Arc::downgrade(&experiment), Arc::downgrade(&outline)));
+        let is_new = (known.0.as_ptr(), known.1.as_ptr())
+            != (Arc::as_ptr(&experiment), Arc::as_ptr(&outline));
+        is_new.then(|| {
+            let mut experiment = Experiment::clone(&experiment);
+            // Starting weights can run to megabytes, and no picture reads them.
+            experiment.network.weights = None;
+            Subject { experiment: experiment.to_json(), outline, ghost: lab.ghost.get() }
+        })
     }
 }
 
-fn now() -> f64 {
-    window().performance().map_or(0.0, |clock| clock.now())
+fn show(canvas: &HtmlCanvasElement, bitmap: &ImageBitmap) {
+    resize(canvas, bitmap.width(), bitmap.height());
+    if let Ok(Some(context)) = canvas.get_context("bitmaprenderer") {
+        context.unchecked_ref::<ImageBitmapRenderingContext>().transfer_from_image_bitmap(bitmap);
+    }
 }
 
 impl Lab {
-    /// The latest snapshot. Whatever reads it runs again on this picture's turn.
-    pub fn snapshot_for(self, picture: Picture) -> Arc<Snapshot> {
-        self.pictures.turns[picture as usize].track();
-        self.snapshot.get_untracked()
-    }
-
-    /// The figures follow at once, and so do the pictures, unless Play gives them turns.
-    pub(super) fn present(self, snapshot: Snapshot, in_turns: bool) {
-        if snapshot.divergence.is_some() {
-            self.playing.set(false);
-        }
-        self.snapshot.set(Arc::new(snapshot));
-        self.pictures.pacing.write_value().outdate();
-        if !(in_turns && self.playing.get_untracked()) {
-            self.pictures.catch_up();
-        }
+    /// Paints `canvas` anew whenever the run changes, or anything that `wanted` reads.
+    pub fn keep_painted(
+        self,
+        canvas: NodeRef<Canvas>,
+        wanted: impl Fn() -> Option<(Picture, Room)> + 'static,
+    ) {
+        let easel = StoredValue::new_local(Rc::new(Easel { canvas, wanted: Box::new(wanted) }));
+        Effect::new(move |_| {
+            let easel = easel.get_value();
+            let _ = (canvas.get(), (easel.wanted)(), self.snapshot.get(), self.theme.get());
+            self.pictures.get_value().outdate(self, Rc::downgrade(&easel));
+        });
     }
 }

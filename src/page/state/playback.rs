@@ -63,7 +63,7 @@ impl Playback {
         if snapshot.epoch == stop {
             lab.playing.set(false);
         }
-        lab.present(snapshot, true);
+        lab.present(snapshot);
         Ok(())
     }
 }

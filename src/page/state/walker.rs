@@ -116,7 +116,7 @@ impl Walker {
             turn => {
                 let Some(shown) = shown else { return Ok(self) };
                 if let Some(command) = self.track().follow(turn, &shown).filter(|_| !self.by_hand) {
-                    lab.present(worker.ask(command).await?.snapshot, false);
+                    lab.present(worker.ask(command).await?.snapshot);
                 }
             }
         }

@@ -241,7 +241,7 @@ pub static TEXT: Text = Text {
     not_a_number: "Type a number, such as 0.05, 1/3 or 1e-3.",
     not_a_whole_number: "Type a whole number that is not negative, such as 8.",
     download_failed: "The table could not be downloaded. Check the connection and try again.",
-    worker_stopped: "The trainer has stopped, perhaps for lack of memory.",
+    worker_stopped: "Part of the lab has stopped, perhaps for lack of memory.",
     reload: "Reload the page",
     diverged: |epoch| {
         format!(

@@ -238,7 +238,7 @@ pub static TEXT: Text = Text {
     not_a_number: "0.05, 1/3, 1e-3 같은 숫자를 입력하세요.",
     not_a_whole_number: "8처럼 0 이상의 정수를 입력하세요.",
     download_failed: "데이터를 내려받지 못했습니다. 연결을 확인하고 다시 시도하세요.",
-    worker_stopped: "학습기가 멈췄습니다. 메모리가 부족했을 수 있습니다.",
+    worker_stopped: "프로그램의 일부가 멈췄습니다. 메모리가 부족했을 수 있습니다.",
     reload: "새로 고침",
     diverged: |epoch| {
         format!(

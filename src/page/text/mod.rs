@@ -15,8 +15,9 @@ use crate::experiment::{Balance, Builtin, Hierarchy, Scale};
 use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
 use crate::page::address;
 use leptos::prelude::window;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     English,
     Korean,

@@ -1,0 +1,18 @@
+// A worker that paints the Train view's pictures. Its first message is the page's module; the rest are orders.
+import init, { Painter } from './pkg/page.js';
+
+// plotters-canvas asks whether a context is of this class, which workers know by another name.
+Object.assign(self, { CanvasRenderingContext2D: OffscreenCanvasRenderingContext2D });
+
+/** @param {WebAssembly.Module} module */
+async function start(module) {
+  await init({ module_or_path: module });
+  const painter = new Painter();
+  self.onmessage = (/** @type {MessageEvent<[Uint8Array]>} */ { data: [order] }) => {
+    const bitmaps = painter.paint(order);
+    self.postMessage({ Ok: bitmaps }, { transfer: bitmaps });
+  };
+  self.postMessage({ Ok: null });
+}
+
+self.onmessage = (/** @type {MessageEvent} */ { data: [module] }) => start(module).catch(reportError);
