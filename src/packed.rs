@@ -1,7 +1,7 @@
 //! Serde for long lists of numbers, which cross from the worker to the page as one block of bytes.
 
 use bytemuck::Pod;
-use serde::{Deserialize, Deserializer, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_bytes::ByteBuf;
 
 pub fn serialize<T: Pod, S: Serializer>(values: &[T], serializer: S) -> Result<S::Ok, S::Error> {
@@ -13,20 +13,7 @@ pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result
 }
 
 /// For a value of many small parts that crosses in every frame: all of it as one block.
-pub mod whole {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
-    use serde_bytes::ByteBuf;
-
-    pub fn serialize<S: Serializer>(
-        value: &impl Serialize,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&postcard::to_allocvec(value).map_err(ser::Error::custom)?)
-    }
-
-    pub fn deserialize<'de, T: de::DeserializeOwned, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<T, D::Error> {
-        postcard::from_bytes(&ByteBuf::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
+/// `postcard::from_bytes` reads it.
+pub fn whole<S: Serializer>(value: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(&postcard::to_allocvec(value).map_err(ser::Error::custom)?)
 }

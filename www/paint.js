@@ -1,4 +1,5 @@
 // A worker that paints the Train view's pictures. Its first message is the page's module; the rest are orders.
+import { discard } from './discard.js';
 import init, { Painter } from './pkg/page.js';
 
 // plotters-canvas asks whether a context is of this class, which workers know by another name.
@@ -8,9 +9,10 @@ Object.assign(self, { CanvasRenderingContext2D: OffscreenCanvasRenderingContext2
 async function start(module) {
   await init({ module_or_path: module });
   const painter = new Painter();
-  self.onmessage = (/** @type {MessageEvent<[Uint8Array]>} */ { data: [order] }) => {
-    const bitmaps = painter.paint(order);
+  self.onmessage = (/** @type {MessageEvent<[Uint8Array, Uint8Array<ArrayBuffer>?]>} */ { data: [order, snapshot] }) => {
+    const bitmaps = painter.paint(order, snapshot);
     self.postMessage({ Ok: bitmaps }, { transfer: bitmaps });
+    if (snapshot) discard(snapshot.buffer);
   };
   self.postMessage({ Ok: null });
 }

@@ -1,4 +1,5 @@
 // Passes the page's requests to the engine, and its progress and answers back.
+import { discard } from './discard.js';
 import init, { Session } from './pkg/engine.js';
 
 /** @type {Promise<Session>} */
@@ -10,12 +11,11 @@ async function answer([request, file]) {
   if (file) {
     const buffer = await file.arrayBuffer();
     engine.attach(new Uint8Array(buffer));
-    // Frees it now, and not at some later collection.
-    buffer.transfer?.(0);
+    discard(buffer);
   }
   const reply = engine.answer(request, (/** @type {number} */ share) => self.postMessage(share));
   if (reply.Ok?.bytes) reply.Ok.bytes = new Blob([reply.Ok.bytes]);
-  self.postMessage(reply);
+  self.postMessage(reply, { transfer: reply.Ok?.snapshot ? [reply.Ok.snapshot.buffer] : [] });
 }
 
 // Set before anything is awaited, or the first request is lost. `reportError` reaches the page's

@@ -44,7 +44,6 @@ pub struct Subject {
 pub struct Order {
     /// `None` while it is that of the order before.
     pub subject: Option<Subject>,
-    pub snapshot: Arc<Snapshot>,
     pub language: Language,
     pub is_dark: bool,
     pub pictures: Vec<(Picture, Room)>,
@@ -54,6 +53,7 @@ pub struct Order {
 #[derive(Default)]
 pub struct Painter {
     subject: Option<(Names, Option<Arc<Ghost>>)>,
+    snapshot: Option<Snapshot>,
     /// One for each kind of picture, so that it keeps its size.
     canvases: HashMap<Discriminant<Picture>, HtmlCanvasElement>,
 }
@@ -65,19 +65,26 @@ impl Painter {
         Self::default()
     }
 
-    /// A bitmap for each picture of a packed order.
-    pub fn paint(&mut self, order: &[u8]) -> Result<Vec<ImageBitmap>, JsValue> {
-        let Order { subject, snapshot, language, is_dark, pictures } =
+    /// A bitmap for each picture of an order. Both arguments are packed, and a snapshot comes only once.
+    pub fn paint(
+        &mut self,
+        order: &[u8],
+        snapshot: Option<Vec<u8>>,
+    ) -> Result<Vec<ImageBitmap>, JsValue> {
+        let Order { subject, language, is_dark, pictures } =
             postcard::from_bytes(order).map_err(|_| "the order is damaged")?;
         if let Some(Subject { experiment, outline, ghost }) = subject {
             let experiment =
                 Experiment::from_json(&experiment).map_err(|_| "no experiment")?.into();
             self.subject = Some((Names { text: language.text(), experiment, outline }, ghost));
         }
+        if let Some(packed) = snapshot {
+            self.snapshot = postcard::from_bytes(&packed).ok();
+        }
+        let snapshot = self.snapshot.as_ref().ok_or("no snapshot")?;
         let (names, ghost) = self.subject.as_mut().ok_or("no subject")?;
         names.text = language.text();
-        let run =
-            Run { names, snapshot: &snapshot, theme: Theme::of(is_dark), ghost: ghost.as_deref() };
+        let run = Run { names, snapshot, theme: Theme::of(is_dark), ghost: ghost.as_deref() };
         let paint = |(picture, room): &(Picture, Room)| {
             let canvas =
                 self.canvases.entry(discriminant(picture)).or_insert_with(offscreen_canvas);

@@ -116,11 +116,11 @@ pub struct Answer {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct RowList(#[serde(with = "crate::packed")] pub Vec<RowError>);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 pub struct Reply {
     /// Present when the run has started afresh.
     pub outline: Option<Outline>,
-    #[serde(with = "crate::packed::whole")]
+    #[serde(serialize_with = "crate::packed::whole")]
     pub snapshot: Snapshot,
 }
 

@@ -80,7 +80,8 @@ const measureMemory = () => onTable('penguins', async (page, until, browser) => 
   const watch = setInterval(() => seen.push(megabytes()), 10);
   await page.locator('.data select').selectOption({ label: 'disorder723' });
   await until('.track');
-  await play(page);
+  // Long enough for the collector to run a few times.
+  for (let round = 0; round < 18; round++) await play(page);
   clearInterval(watch);
   return { 'on penguins, MB': before, 'peak, MB': Math.max(...seen), 'training, MB': seen.at(-1) };
 });

@@ -59,7 +59,7 @@ async function inThePage(name) {
   const openPredict = async () => {
     await page.reload();
     await press('#data-tab', '#data');
-    await page.locator('input[type=file]').first().setInputFiles(path.join(folder, 'model'));
+    await page.locator('input[type=file]').first().setInputFiles(path.join(folder, 'model.json'));
     await until('.predict-page');
   };
   const predict = () => page.locator('.new-rows input[type=file]').setInputFiles(path.join(folder, `${name}.csv`)).then(() => until('.predictions table'));
@@ -73,7 +73,7 @@ async function elsewhere(name, experiment) {
   const lab = new Lab(experiment, table);
   const text = lab.save();
   const model = new Model(text);
-  fs.writeFileSync(path.join(folder, 'model'), text);
+  fs.writeFileSync(path.join(folder, 'model.json'), text);
   return milliseconds({
     'Node: 5 epochs': () => lab.step(5),
     'Node: trace': () => lab.trace(0),
@@ -83,11 +83,11 @@ async function elsewhere(name, experiment) {
     'Node: predict': () => model.predict(table),
     'Node: toOnnx': () => model.toOnnx(),
     'Node: toNumpy': () => model.toNumpy(),
-    'run --epochs 0 --save': () => native('run', `${name}.json`, '--epochs', '0', '--save', 'model'),
+    'run --epochs 0 --save': () => native('run', `${name}.json`, '--epochs', '0', '--save', 'model.json'),
     'run --epochs 5': () => native('run', `${name}.json`, '--epochs', '5'),
-    predict: () => native('predict', 'model', experiment.data.file),
-    'export ONNX': () => native('export', 'model', 'model.onnx'),
-    'export NumPy': () => native('export', 'model', 'model.py'),
+    predict: () => native('predict', 'model.json', experiment.data.file),
+    'export ONNX': () => native('export', 'model.json', 'model.onnx'),
+    'export NumPy': () => native('export', 'model.json', 'model.py'),
   });
 }
 

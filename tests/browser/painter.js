@@ -8,9 +8,9 @@ export function watchPainter() {
     constructor(script, options) {
       super(script, options);
       if (script !== 'paint.js') return;
-      this.postMessage = (message) => {
+      this.postMessage = (...message) => {
         ordered++;
-        super.postMessage(message);
+        super.postMessage(...message);
       };
       this.addEventListener('message', () => {
         painted++;

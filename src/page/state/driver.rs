@@ -5,14 +5,15 @@ use super::own_table::{start_reader, table_of};
 use super::pictures::Pictures;
 use super::playback::{EPOCH_SLICE, Playback};
 use super::walker::{Turn, Walker};
-use super::worker::{Opaque, Worker};
+use super::worker::{Opaque, Reply, Worker};
 use super::{Control, Ghost, Lab, OwnTable, Trouble, Work};
 use crate::compare::{Contender, Entry, Protocol};
 use crate::experiment::{Builtin, Experiment};
 use crate::nn::Address;
 use crate::page::address;
-use crate::session::{Command, Export, Exported, Outline, Reply, Request, Snapshot};
+use crate::session::{Command, Export, Exported, Outline, Request};
 use futures_channel::oneshot::Sender;
+use js_sys::Uint8Array;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::{collections::VecDeque, rc::Rc, sync::Arc};
@@ -49,7 +50,7 @@ pub struct Opened {
     pub(super) pictures: Pictures,
     pub(super) experiment: Arc<Experiment>,
     pub(super) outline: Outline,
-    pub(super) snapshot: Snapshot,
+    pub(super) snapshot: Uint8Array,
 }
 
 /// Starts the painter, and the worker on the first experiment.

@@ -35,6 +35,7 @@ use compare::Compare;
 use desk::Desk;
 use driver::{Driver, Opened};
 use futures_channel::oneshot;
+use js_sys::Uint8Array;
 use leptos::prelude::*;
 use pictures::Pictures;
 use serde::{Deserialize, Serialize};
@@ -129,7 +130,7 @@ impl Lab {
         Self {
             experiment: RwSignal::new(experiment),
             outline: RwSignal::new(Arc::new(outline)),
-            snapshot: RwSignal::new(Arc::new(snapshot)),
+            snapshot: RwSignal::new(pictures.unpack(snapshot)),
             ghost: RwSignal::new(None),
             subject: RwSignal::new(0),
             own: RwSignal::new_local(None),
@@ -224,11 +225,12 @@ impl Lab {
         self.outline.read().network_or_last(self.focus.get())
     }
 
-    fn present(self, snapshot: Snapshot) {
+    fn present(self, packed: Uint8Array) {
+        let snapshot = self.pictures.read_value().unpack(packed);
         if snapshot.divergence.is_some() {
             self.playing.set(false);
         }
-        self.snapshot.set(Arc::new(snapshot));
+        self.snapshot.set(snapshot);
     }
 
     /// The trainer or the painter has stopped.

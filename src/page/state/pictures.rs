@@ -6,7 +6,8 @@ use crate::experiment::Experiment;
 use crate::packed;
 use crate::page::canvas::{Room, resize};
 use crate::page::painter::{Order, Picture, Subject};
-use crate::session::Outline;
+use crate::session::{Outline, Snapshot};
+use js_sys::Uint8Array;
 use leptos::{html::Canvas, prelude::*};
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
@@ -27,6 +28,8 @@ pub struct Pictures {
     outdated: RefCell<Vec<Weak<Easel>>>,
     /// What the painter's subject was made from. A ghost changes only along with the outline.
     known: RefCell<(sync::Weak<Experiment>, sync::Weak<Outline>)>,
+    /// The latest snapshot, until the painter has it.
+    unsent: Cell<Option<Uint8Array>>,
     is_painting: Cell<bool>,
 }
 
@@ -34,7 +37,7 @@ pub struct Pictures {
 struct Module(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
 
 #[derive(Serialize)]
-struct Packed(#[serde(with = "packed::whole")] Order);
+struct Packed(#[serde(serialize_with = "packed::whole")] Order);
 
 #[derive(Deserialize)]
 struct Bitmap(#[serde(with = "serde_wasm_bindgen::preserve")] ImageBitmap);
@@ -46,9 +49,16 @@ impl Pictures {
         let ready = painter.post(&Module(wasm_bindgen::module()), None);
         Ok(async {
             ready.answer::<()>().await?;
-            let (outdated, known, is_painting) = Default::default();
-            Ok(Self { painter, outdated, known, is_painting })
+            let (outdated, known, unsent, is_painting) = Default::default();
+            Ok(Self { painter, outdated, known, unsent, is_painting })
         })
+    }
+
+    /// Reads a snapshot from the trainer, and keeps its bytes for the next order.
+    pub fn unpack(&self, packed: Uint8Array) -> Arc<Snapshot> {
+        let snapshot = postcard::from_bytes(&packed.to_vec()).expect("the engine packed it");
+        self.unsent.set(Some(packed));
+        snapshot
     }
 
     fn outdate(self: Rc<Self>, lab: Lab, easel: Weak<Easel>) {
@@ -60,8 +70,8 @@ impl Pictures {
         }
         wasm_bindgen_futures::spawn_local(async move {
             while let Some((canvases, order)) = untrack(|| self.next_order(lab)) {
-                let answer = self.painter.send::<Vec<Bitmap>>(&Packed(order), None).await;
-                let Ok(bitmaps) = answer else { return lab.crash() };
+                let sent = self.painter.hand_over(&Packed(order), self.unsent.take());
+                let Ok(bitmaps) = sent.answer::<Vec<Bitmap>>().await else { return lab.crash() };
                 canvases.iter().zip(bitmaps).for_each(|(canvas, bitmap)| show(canvas, &bitmap.0));
             }
             self.is_painting.set(false);
@@ -81,7 +91,6 @@ impl Pictures {
         }
         let order = Order {
             subject: self.new_subject(lab),
-            snapshot: lab.snapshot.get(),
             language: lab.language.get(),
             is_dark: lab.theme.get().is_dark,
             pictures,

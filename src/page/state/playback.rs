@@ -1,8 +1,8 @@
 //! Play: one request to train for each animation frame.
 
-use super::worker::{Pending, Worker};
+use super::worker::{Pending, Reply, Worker};
 use super::{Lab, Speed, Trouble};
-use crate::session::{Command, Reply, Request};
+use crate::session::{Command, Request};
 use leptos::prelude::*;
 use std::cell::Cell;
 
@@ -60,10 +60,10 @@ impl Playback {
         let reply = reply.answer().await;
         self.is_training.set(false);
         let Reply { snapshot, .. } = reply?;
-        if snapshot.epoch == stop {
+        lab.present(snapshot);
+        if lab.snapshot.read_untracked().epoch == stop {
             lab.playing.set(false);
         }
-        lab.present(snapshot);
         Ok(())
     }
 }

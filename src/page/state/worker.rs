@@ -2,8 +2,9 @@
 
 use super::Trouble;
 use crate::error::Error;
-use crate::session::{Command, Reply, Request};
+use crate::session::{Command, Outline, Request};
 use futures_channel::oneshot;
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::window;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::cell::{Cell, RefCell};
@@ -27,6 +28,14 @@ pub struct Pending(oneshot::Receiver<JsValue>);
 /// A file's contents, which pass between the workers and the user without entering the page's memory.
 #[derive(Serialize, Deserialize)]
 pub struct Opaque(#[serde(with = "serde_wasm_bindgen::preserve")] pub Blob);
+
+/// A [`crate::session::Reply`], with its snapshot still packed for the painter.
+#[derive(Deserialize)]
+pub struct Reply {
+    pub outline: Option<Outline>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    pub snapshot: Uint8Array,
+}
 
 impl Worker {
     /// A worker may tell what share of a request is done, as a bare number, before it answers.
@@ -83,9 +92,20 @@ impl Worker {
 
     /// Answers come in the order of their requests, except that a request with a file must be the only one.
     pub fn post(&self, request: &impl Serialize, file: Option<&Blob>) -> Pending {
+        self.dispatch(request, file.map_or(&JsValue::UNDEFINED, AsRef::as_ref), &Array::new())
+    }
+
+    /// The `bytes` move to the worker, and leave no copy to be collected.
+    pub fn hand_over(&self, request: &impl Serialize, bytes: Option<Uint8Array>) -> Pending {
+        let moved = bytes.iter().map(Uint8Array::buffer).collect();
+        self.dispatch(request, &bytes.into(), &moved)
+    }
+
+    fn dispatch(&self, request: &impl Serialize, attached: &JsValue, moved: &Array) -> Pending {
         let (sender, answer) = oneshot::channel();
-        let sent = serde_wasm_bindgen::to_value(&(request, file.map(|file| Opaque(file.clone()))))
-            .is_ok_and(|message| self.worker.post_message(&message).is_ok());
+        let sent = serde_wasm_bindgen::to_value(request).is_ok_and(|request| {
+            self.worker.post_message_with_transfer(&Array::of2(&request, attached), moved).is_ok()
+        });
         if sent && !self.stopped.get() {
             self.waiting.borrow_mut().push_back(sender);
         }
