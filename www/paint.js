@@ -1,6 +1,8 @@
 // A worker that paints the Train view's pictures. Its first message is the page's module; the rest are orders.
-import { discard } from './discard.js';
+import { askForCollection } from './garbage.js';
 import init, { Painter } from './pkg/page.js';
+
+const ORDERS_BETWEEN_COLLECTIONS = 200;
 
 // plotters-canvas asks whether a context is of this class, which workers know by another name.
 Object.assign(self, { CanvasRenderingContext2D: OffscreenCanvasRenderingContext2D });
@@ -9,10 +11,11 @@ Object.assign(self, { CanvasRenderingContext2D: OffscreenCanvasRenderingContext2
 async function start(module) {
   await init({ module_or_path: module });
   const painter = new Painter();
-  self.onmessage = (/** @type {MessageEvent<[Uint8Array, Uint8Array<ArrayBuffer>?]>} */ { data: [order, snapshot] }) => {
+  let orders = 0;
+  self.onmessage = (/** @type {MessageEvent<[Uint8Array, Uint8Array?]>} */ { data: [order, snapshot] }) => {
     const bitmaps = painter.paint(order, snapshot);
     self.postMessage({ Ok: bitmaps }, { transfer: bitmaps });
-    if (snapshot) discard(snapshot.buffer);
+    if (++orders % ORDERS_BETWEEN_COLLECTIONS === 0) askForCollection();
   };
   self.postMessage({ Ok: null });
 }

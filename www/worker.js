@@ -1,5 +1,5 @@
 // Passes the page's requests to the engine, and its progress and answers back.
-import { discard } from './discard.js';
+import { askForCollection } from './garbage.js';
 import init, { Session } from './pkg/engine.js';
 
 /** @type {Promise<Session>} */
@@ -8,14 +8,11 @@ const session = init().then(() => new Session());
 /** @param {[request: unknown, file?: Blob]} message */
 async function answer([request, file]) {
   const engine = await session;
-  if (file) {
-    const buffer = await file.arrayBuffer();
-    engine.attach(new Uint8Array(buffer));
-    discard(buffer);
-  }
+  if (file) engine.attach(new Uint8Array(await file.arrayBuffer()));
   const reply = engine.answer(request, (/** @type {number} */ share) => self.postMessage(share));
   if (reply.Ok?.bytes) reply.Ok.bytes = new Blob([reply.Ok.bytes]);
   self.postMessage(reply, { transfer: reply.Ok?.snapshot ? [reply.Ok.snapshot.buffer] : [] });
+  if (file) setTimeout(askForCollection);
 }
 
 // Set before anything is awaited, or the first request is lost. `reportError` reaches the page's

@@ -5,17 +5,20 @@ use crate::page::canvas::{Rect, Room, clear, offscreen_canvas, set_dashes};
 use crate::page::theme::{FONT, css};
 use plotters::style::RGBColor;
 use std::cell::{Cell, RefCell};
-use std::{f64::consts::FRAC_PI_2, ops::Range};
+use std::{collections::HashMap, f64::consts::FRAC_PI_2, ops::Range};
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 /// Browsers refuse larger canvases, so a huge graph is drawn less sharply instead.
 const MOST_PIXELS: f64 = 16e6;
+const MOST_WIDTHS: usize = 500;
 
 thread_local! {
     /// Canvases that hold heat maps at their own resolution. Each map of a frame has its own, so that
     /// the browser need not finish drawing one before the next is filled.
     static HEAT_MAPS: RefCell<Vec<HtmlCanvasElement>> = const { RefCell::new(vec![]) };
+    /// By text, size and boldness. Labels recur in every frame, and each measurement leaves garbage.
+    static WIDTHS: RefCell<HashMap<(String, u64, bool), f64>> = RefCell::default();
     static RULER: Option<Canvas> = Canvas::on(&offscreen_canvas(), Room { width: 1.0, height: 1.0, ratio: 1.0 });
 }
 
@@ -34,7 +37,14 @@ pub fn text_width(text: &str, font: Font) -> f64 {
         ruler.use_font(font);
         Some(ruler.context.measure_text(text).ok()?.width())
     };
-    RULER.with(|ruler| ruler.as_ref().and_then(measure).unwrap_or(0.0))
+    WIDTHS.with_borrow_mut(|widths| {
+        if widths.len() > MOST_WIDTHS {
+            widths.clear();
+        }
+        *widths
+            .entry((text.into(), font.size.to_bits(), font.bold))
+            .or_insert_with(|| RULER.with(|ruler| ruler.as_ref().and_then(measure).unwrap_or(0.0)))
+    })
 }
 
 /// An image `width` pixels wide, for [`Pen::stretch`].

@@ -1,0 +1,7 @@
+/**
+ * Chromium seldom collects a worker's garbage, so files and canvas leftovers stay by tens of megabytes.
+ * A large buffer prompts a collection, and takes no memory while it is untouched.
+ */
+export function askForCollection() {
+  new ArrayBuffer(2 ** 26);
+}
