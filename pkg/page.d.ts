@@ -36,6 +36,16 @@ export class IntoUnderlyingSource {
     pull(controller: ReadableStreamDefaultController): Promise<any>;
 }
 
+export class Painter {
+    free(): void;
+    [Symbol.dispose](): void;
+    constructor();
+    /**
+     * A bitmap for each picture of an order. Both arguments are packed, and a snapshot comes only once.
+     */
+    paint(order: Uint8Array | number[], snapshot?: Uint8Array | number[] | null): ImageBitmap[];
+}
+
 /**
  * Starts the lab in the page's body, with `www/worker.js` as its trainer.
  */
@@ -48,6 +58,7 @@ export interface InitOutput {
     readonly __wbg_intounderlyingbytesource_free: (a: number, b: number) => void;
     readonly __wbg_intounderlyingsink_free: (a: number, b: number) => void;
     readonly __wbg_intounderlyingsource_free: (a: number, b: number) => void;
+    readonly __wbg_painter_free: (a: number, b: number) => void;
     readonly intounderlyingbytesource_autoAllocateChunkSize: (a: number) => number;
     readonly intounderlyingbytesource_cancel: (a: number) => void;
     readonly intounderlyingbytesource_pull: (a: number, b: any) => any;
@@ -59,13 +70,15 @@ export interface InitOutput {
     readonly intounderlyingsource_cancel: (a: number) => void;
     readonly intounderlyingsource_pull: (a: number, b: any) => any;
     readonly mount: (a: any) => any;
+    readonly painter_new: () => number;
+    readonly painter_paint: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8: (a: number, b: number, c: any, d: any) => void;
     readonly wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c: (a: number, b: number, c: any) => [number, number];
-    readonly wasm_bindgen__convert__closures_____invoke__h8f3483cb5c7df4d2: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c_14: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h3cbacb18998b0a1b: (a: number, b: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h54523b34134cf3f5: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af_16: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h3533323c00d71bf1: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h27c73da296379c98: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__ha1b3e32a6d022318: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
@@ -74,6 +87,7 @@ export interface InitOutput {
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_destroy_closure: (a: number, b: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

@@ -111,6 +111,52 @@ export class IntoUnderlyingSource {
 }
 if (Symbol.dispose) IntoUnderlyingSource.prototype[Symbol.dispose] = IntoUnderlyingSource.prototype.free;
 
+export class Painter {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PainterFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_painter_free(ptr, 0);
+    }
+    constructor() {
+        const ret = wasm.painter_new();
+        this.__wbg_ptr = ret;
+        PainterFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * A bitmap for each picture of an order. Both arguments are packed, and a snapshot comes only once.
+     * @param {Uint8Array | number[]} order
+     * @param {Uint8Array | number[] | null} [snapshot]
+     * @returns {ImageBitmap[]}
+     */
+    paint(order, snapshot) {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passArray8ToWasm0(order, wasm.__wbindgen_malloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(snapshot) ? 0 : passArray8ToWasm0(snapshot, wasm.__wbindgen_malloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.painter_paint(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v3;
+    }
+}
+if (Symbol.dispose) Painter.prototype[Symbol.dispose] = Painter.prototype.free;
+
 /**
  * Starts the lab in the page's body, with `www/worker.js` as its trainer.
  * @param {Worker} worker
@@ -188,6 +234,10 @@ function __wbg_get_imports() {
         },
         __wbg___wbindgen_jsval_loose_eq_8058a41db59058e6: function(arg0, arg1) {
             const ret = arg0 == arg1;
+            return ret;
+        },
+        __wbg___wbindgen_module_698e89793a141567: function() {
+            const ret = wasmModule;
             return ret;
         },
         __wbg___wbindgen_number_get_07fa39051e7de697: function(arg0, arg1) {
@@ -536,6 +586,10 @@ function __wbg_get_imports() {
             const ret = arg0.height;
             return ret;
         },
+        __wbg_height_5cee2bf761cf585d: function(arg0) {
+            const ret = arg0.height;
+            return ret;
+        },
         __wbg_height_81bf1e72cdfbe716: function(arg0) {
             const ret = arg0.height;
             return ret;
@@ -628,6 +682,16 @@ function __wbg_get_imports() {
             let result;
             try {
                 result = arg0 instanceof HTMLInputElement;
+            } catch (_) {
+                result = false;
+            }
+            const ret = result;
+            return ret;
+        },
+        __wbg_instanceof_ImageBitmap_de97937f037ecac3: function(arg0) {
+            let result;
+            try {
+                result = arg0 instanceof ImageBitmap;
             } catch (_) {
                 result = false;
             }
@@ -759,6 +823,10 @@ function __wbg_get_imports() {
             const ret = arg0.navigator;
             return ret;
         },
+        __wbg_new_056fb3621a5c3b1f: function() { return handleError(function (arg0, arg1) {
+            const ret = new OffscreenCanvas(arg0 >>> 0, arg1 >>> 0);
+            return ret;
+        }, arguments); },
         __wbg_new_057435f404eef6c3: function(arg0, arg1) {
             const ret = new Error(getStringFromWasm0(arg0, arg1));
             return ret;
@@ -863,10 +931,6 @@ function __wbg_get_imports() {
             const ret = Date.now();
             return ret;
         },
-        __wbg_now_b538cb1c1c5d075c: function(arg0) {
-            const ret = arg0.now();
-            return ret;
-        },
         __wbg_objectStore_c9c0780fc71cf6cf: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.objectStore(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -918,10 +982,6 @@ function __wbg_get_imports() {
             const ret = arg0.parentNode;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
-        __wbg_performance_d650758611728135: function(arg0) {
-            const ret = arg0.performance;
-            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
         __wbg_pointerType_090c1d481744f9af: function(arg0, arg1) {
             const ret = arg1.pointerType;
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -929,8 +989,8 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_postMessage_305dd652dec8ed9d: function() { return handleError(function (arg0, arg1) {
-            arg0.postMessage(arg1);
+        __wbg_postMessage_3c61108acc39ff1b: function() { return handleError(function (arg0, arg1, arg2) {
+            arg0.postMessage(arg1, arg2);
         }, arguments); },
         __wbg_preventDefault_9d2a2b6573c700e6: function(arg0) {
             arg0.preventDefault();
@@ -1267,6 +1327,13 @@ function __wbg_get_imports() {
             const ret = arg0.transaction(getStringFromWasm0(arg1, arg2), __wbindgen_enum_IdbTransactionMode[arg3]);
             return ret;
         }, arguments); },
+        __wbg_transferFromImageBitmap_13c44d9fc3598cc0: function(arg0, arg1) {
+            arg0.transferFromImageBitmap(arg1);
+        },
+        __wbg_transferToImageBitmap_5c184af385cfb692: function() { return handleError(function (arg0) {
+            const ret = arg0.transferToImageBitmap();
+            return ret;
+        }, arguments); },
         __wbg_translate_8065c0f967740bf3: function() { return handleError(function (arg0, arg1, arg2) {
             arg0.translate(arg1, arg2);
         }, arguments); },
@@ -1315,38 +1382,42 @@ function __wbg_get_imports() {
             const ret = arg0.width;
             return ret;
         },
+        __wbg_width_9197546c9446f6a4: function(arg0) {
+            const ret = arg0.width;
+            return ret;
+        },
         __wbg_width_c57e347f7bf0b3e8: function(arg0) {
             const ret = arg0.width;
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1417, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1428, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1460, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1471, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 1460, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c_14);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 1471, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af_16);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 29, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h8f3483cb5c7df4d2);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 36, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h3533323c00d71bf1);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1403, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h3cbacb18998b0a1b);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1412, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h27c73da296379c98);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 300, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h54523b34134cf3f5);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1414, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__ha1b3e32a6d022318);
             return ret;
         },
         __wbindgen_generic_0000000000000007: function(arg0) {
@@ -1355,11 +1426,16 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000008: function(arg0, arg1) {
+            // Cast intrinsic for `Ref(Slice(U8)) -> NamedExternref("Uint8Array")`.
+            const ret = getArrayU8FromWasm0(arg0, arg1);
+            return ret;
+        },
+        __wbindgen_generic_0000000000000009: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
         },
-        __wbindgen_generic_0000000000000009: function(arg0) {
+        __wbindgen_generic_000000000000000a: function(arg0) {
             // Cast intrinsic for `U64 -> Externref`.
             const ret = BigInt.asUintN(64, arg0);
             return ret;
@@ -1379,24 +1455,24 @@ function __wbg_get_imports() {
     };
 }
 
-function wasm_bindgen__convert__closures_____invoke__h3cbacb18998b0a1b(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h3cbacb18998b0a1b(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__h27c73da296379c98(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h27c73da296379c98(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h54523b34134cf3f5(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h54523b34134cf3f5(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__ha1b3e32a6d022318(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__ha1b3e32a6d022318(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c_14(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hb51e54f78ab4061c_14(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af_16(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af_16(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h8f3483cb5c7df4d2(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h8f3483cb5c7df4d2(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h3533323c00d71bf1(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h3533323c00d71bf1(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c(arg0, arg1, arg2) {
@@ -1430,6 +1506,9 @@ const IntoUnderlyingSinkFinalization = (typeof FinalizationRegistry === 'undefin
 const IntoUnderlyingSourceFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_intounderlyingsource_free(ptr, 1));
+const PainterFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_painter_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
@@ -1497,6 +1576,17 @@ function debugString(val) {
         // Per MDN: 'This list of values is exhaustive.'
         // https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Operators/typeof#description
     }
+}
+
+function getArrayJsValueFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    const mem = getDataViewMemory0();
+    const result = [];
+    for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+    }
+    wasm.__externref_drop_slice(ptr, len);
+    return result;
 }
 
 function getArrayU8FromWasm0(ptr, len) {
@@ -1619,6 +1709,13 @@ function makeMutClosure(arg0, arg1, f) {
     };
     CLOSURE_DTORS.register(real, state, state);
     return real;
+}
+
+function passArray8ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 1, 1) >>> 0;
+    getUint8ArrayMemory0().set(arg, ptr / 1);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
 }
 
 function passStringToWasm0(arg, malloc, realloc) {
