@@ -127,10 +127,16 @@ impl Lab {
         wanted: impl Fn() -> Option<(Picture, Room)> + 'static,
     ) {
         let easel = StoredValue::new_local(Rc::new(Easel { canvas, wanted: Box::new(wanted) }));
+        let outdate =
+            move || self.pictures.get_value().outdate(self, easel.with_value(Rc::downgrade));
         Effect::new(move |_| {
-            let easel = easel.get_value();
-            let _ = (canvas.get(), (easel.wanted)(), self.snapshot.get(), self.theme.get());
-            self.pictures.get_value().outdate(self, Rc::downgrade(&easel));
+            let _ = (canvas.get(), (easel.get_value().wanted)(), self.theme.get());
+            outdate();
+        });
+        // Apart, so that an epoch does not build the picture once here and again for the order.
+        Effect::new(move |_| {
+            self.snapshot.track();
+            outdate();
         });
     }
 }
