@@ -74,11 +74,11 @@ export interface InitOutput {
     readonly painter_paint: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8: (a: number, b: number, c: any, d: any) => void;
     readonly wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c: (a: number, b: number, c: any) => [number, number];
-    readonly wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af_16: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h3533323c00d71bf1: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h27c73da296379c98: (a: number, b: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__ha1b3e32a6d022318: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63_16: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h809cb1081fd593cb: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hb45b59be8f1081e0: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hc9514e3961b1c875: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -1397,27 +1397,27 @@ function __wbg_get_imports() {
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1471, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af);
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 1471, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af_16);
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63_16);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 36, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h3533323c00d71bf1);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 37, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h809cb1081fd593cb);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1412, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h27c73da296379c98);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb45b59be8f1081e0);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1414, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__ha1b3e32a6d022318);
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hc9514e3961b1c875);
             return ret;
         },
         __wbindgen_generic_0000000000000007: function(arg0) {
@@ -1455,24 +1455,24 @@ function __wbg_get_imports() {
     };
 }
 
-function wasm_bindgen__convert__closures_____invoke__h27c73da296379c98(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h27c73da296379c98(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__hb45b59be8f1081e0(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hb45b59be8f1081e0(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__ha1b3e32a6d022318(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__ha1b3e32a6d022318(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__hc9514e3961b1c875(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hc9514e3961b1c875(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af_16(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h2cf788d9b68324af_16(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63_16(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63_16(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h3533323c00d71bf1(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h3533323c00d71bf1(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h809cb1081fd593cb(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h809cb1081fd593cb(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c(arg0, arg1, arg2) {
