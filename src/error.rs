@@ -128,6 +128,16 @@ pub enum Cause {
     Diverged {
         epoch: u32,
     },
+    /// In characters of the link's `run`.
+    LinkCutShort {
+        found: usize,
+        expected: usize,
+    },
+    LinkAltered,
+    LinkVersion(u32),
+    EditsOutOfOrder,
+    /// Holds the name of the link's file.
+    NotTheLinksTable(String),
 }
 
 impl Cause {
@@ -162,6 +172,7 @@ pub enum Limited {
     Units,
     Parameters,
     Contenders,
+    LinkKilobytes,
 }
 
 impl Limited {
@@ -177,6 +188,7 @@ impl Limited {
             Self::Units => 1024,
             Self::Parameters => 5_000_000,
             Self::Contenders => 32,
+            Self::LinkKilobytes => 1000,
         }
     }
 

@@ -8,6 +8,8 @@ pub mod data;
 pub mod error;
 pub mod experiment;
 pub mod export;
+pub mod lesson;
+pub mod link;
 pub mod nn;
 pub mod note;
 mod packed;
@@ -15,6 +17,7 @@ pub mod random;
 #[cfg(feature = "formats")]
 pub mod reader;
 pub mod run;
+pub mod screen;
 pub mod session;
 pub mod survey;
 mod wording;

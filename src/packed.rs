@@ -1,7 +1,7 @@
 //! Serde for long lists of numbers, which cross from the worker to the page as one block of bytes.
 
 use bytemuck::Pod;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+use serde::{Deserialize, Deserializer, Serializer};
 use serde_bytes::ByteBuf;
 
 pub fn serialize<T: Pod, S: Serializer>(values: &[T], serializer: S) -> Result<S::Ok, S::Error> {
@@ -10,10 +10,4 @@ pub fn serialize<T: Pod, S: Serializer>(values: &[T], serializer: S) -> Result<S
 
 pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
     Ok(bytemuck::pod_collect_to_vec(&ByteBuf::deserialize(deserializer)?))
-}
-
-/// For a value of many small parts that crosses in every frame: all of it as one block.
-/// `postcard::from_bytes` reads it.
-pub fn whole<S: Serializer>(value: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bytes(&postcard::to_allocvec(value).map_err(ser::Error::custom)?)
 }

@@ -43,6 +43,7 @@ impl Display for Cause {
                     Limited::HiddenLayers => format!("That makes {found} hidden layers; the limit is {most}."),
                     Limited::Units => format!("That makes {found} neurons in a layer; the limit is {most}."),
                     Limited::Parameters => format!("That makes {found} parameters; the limit is {most}."),
+                    Limited::LinkKilobytes => format!("The run's settings and given weights come to more than a link's limit of {} kB. Export the model instead.", count(most)),
                     Limited::Contenders => format!("That makes {found} contenders; the limit is {most}."),
                 }
             }
@@ -105,6 +106,11 @@ impl Display for Cause {
             Self::MissingColumns { missing, found } => format!("The model needs a column that the table lacks: {missing}. The table has {found}."),
             Self::UnseenCategory { column, line, label, known } => format!("Line {line} has \"{label}\" in the column \"{column}\", which the model has never seen. It knows {known}. Correct the cell, or empty it to have it filled in."),
             Self::Diverged { epoch } => format!("Training diverged in epoch {epoch}: the numbers grew without bound. Try a lower learning rate."),
+            Self::LinkCutShort { found, expected } => format!("The link is cut short: its run has {found} of {expected} characters. Copy the whole link again."),
+            Self::LinkAltered => "The link is damaged: a character after \"run=\" has been changed or lost. Copy the whole link again.".into(),
+            Self::LinkVersion(version) => format!("The link has version {version}, and this release reads version 1. Open it in a newer release."),
+            Self::EditsOutOfOrder => "The link's edits are not in the order of their epochs.".into(),
+            Self::NotTheLinksTable(file) => format!("This is not the table that the link was made on. Its cells differ from those of {file}."),
         })
     }
 }

@@ -12,12 +12,12 @@ async function start(module) {
   await init({ module_or_path: module });
   const painter = new Painter();
   let orders = 0;
-  self.onmessage = (/** @type {MessageEvent<[Uint8Array, Uint8Array?]>} */ { data: [order, snapshot] }) => {
-    const bitmaps = painter.paint(order, snapshot);
-    self.postMessage({ Ok: bitmaps }, { transfer: bitmaps });
+  self.onmessage = (/** @type {MessageEvent<[Uint8Array, Uint8Array?]>} */ { data: [order, reply] }) => {
+    const bitmaps = painter.paint(order, reply);
+    self.postMessage(bitmaps, { transfer: bitmaps });
     if (++orders % ORDERS_BETWEEN_COLLECTIONS === 0) askForCollection();
   };
-  self.postMessage({ Ok: null });
+  self.postMessage(null);
 }
 
 self.onmessage = (/** @type {MessageEvent} */ { data: [module] }) => start(module).catch(reportError);

@@ -1,12 +1,36 @@
-// Starts the page's module, and its worker first so that both download at once.
+// Shows the first screen. The engine and the offline copy follow once the visitor stirs, or after a moment.
 import init, { mount } from './pkg/page.js';
 
-try {
-  const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
-  /** @type {Promise<never>} */
-  const workerFailed = new Promise((_, reject) => worker.addEventListener('error', reject));
-  await Promise.race([init().then(() => mount(worker)), workerFailed]);
-} catch (error) {
-  document.getElementById('failure')?.removeAttribute('hidden');
-  throw error;
+const MOMENT = 2500;
+/** A module with one function, which returns a SIMD vector. */
+const USES_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+
+/** @param {'too-old' | 'not-downloaded' | 'stopped'} message an element of index.html */
+function show(message) {
+  document.getElementById(message)?.removeAttribute('hidden');
+}
+
+async function start() {
+  /** @type {(event?: unknown) => void} */
+  let want = () => {};
+  const wanted = new Promise((resolve) => (want = resolve));
+  for (const kind of ['pointermove', 'pointerdown', 'keydown', 'dragenter', 'hashchange']) {
+    addEventListener(kind, want, { once: true, capture: true });
+  }
+  await init();
+  await mount(wanted);
+  addEventListener('error', ({ error }) => error instanceof WebAssembly.RuntimeError && show('stopped'));
+  setTimeout(want, navigator.serviceWorker?.controller ? 0 : MOMENT);
+  await wanted;
+  // Without https, or with storage forbidden, the lab still works online.
+  navigator.serviceWorker?.register('../offline.js').catch(console.warn);
+}
+
+if (globalThis.WebAssembly?.validate(USES_SIMD)) {
+  start().catch((error) => {
+    show(error instanceof WebAssembly.CompileError ? 'too-old' : 'not-downloaded');
+    console.error(error);
+  });
+} else {
+  show('too-old');
 }

@@ -1,4 +1,4 @@
-// Passes the page's requests to the engine, and its progress and answers back.
+// Passes the page's requests and packed commands to the engine, and its progress and answers back.
 import { askForCollection } from './garbage.js';
 import init, { Session } from './pkg/engine.js';
 
@@ -9,9 +9,14 @@ const session = init().then(() => new Session());
 async function answer([request, file]) {
   const engine = await session;
   if (file) engine.attach(new Uint8Array(await file.arrayBuffer()));
-  const reply = engine.answer(request, (/** @type {number} */ share) => self.postMessage(share));
-  if (reply.Ok?.bytes) reply.Ok.bytes = new Blob([reply.Ok.bytes]);
-  self.postMessage(reply, { transfer: reply.Ok?.snapshot ? [reply.Ok.snapshot.buffer] : [] });
+  if (request instanceof Uint8Array) {
+    const reply = engine.command(request);
+    self.postMessage(reply, { transfer: [reply.buffer] });
+  } else {
+    const reply = engine.answer(request, (/** @type {number} */ share) => self.postMessage(share));
+    if (reply.Ok?.bytes) reply.Ok.bytes = new Blob([reply.Ok.bytes]);
+    self.postMessage(reply);
+  }
   if (file) setTimeout(askForCollection);
 }
 

@@ -6,7 +6,7 @@ use clap::Args;
 use mlp_lab::data::read::MEGABYTE;
 use mlp_lab::data::{Origin, Source};
 use mlp_lab::error::Limited;
-use mlp_lab::experiment::{Builtin, Decimal, Experiment, Kind, Reading, Separator, Valid};
+use mlp_lab::experiment::{Decimal, Experiment, Kind, Reading, Separator, Valid};
 use mlp_lab::export::BYTE_ORDER_MARK;
 use mlp_lab::note::Note;
 use serde::de::DeserializeOwned;
@@ -87,6 +87,25 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(cannot_read)
 }
 
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// In order of name, without hidden ones. Fails if the folder holds none of that `kind`.
+pub fn json_files_in(folder: &Path, kind: &str) -> Result<Vec<PathBuf>> {
+    let entries =
+        folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        entries.with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    paths.retain(|path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+            && !name_of(path).starts_with('.')
+    });
+    paths.sort();
+    anyhow::ensure!(!paths.is_empty(), "{} holds no {kind} (.json)", folder.display());
+    Ok(paths)
+}
+
 /// An experiment, and the path of its `data.file`.
 pub fn read_experiment(path: &Path) -> Result<(Valid, Option<PathBuf>)> {
     let text = String::from_utf8(read(path)?).with_context(|| path.display().to_string())?;
@@ -97,8 +116,7 @@ pub fn read_experiment(path: &Path) -> Result<(Valid, Option<PathBuf>)> {
 
 pub fn open_source(experiment: &Valid, table: Option<&Path>) -> Result<Source> {
     let Some(table) = table else {
-        let builtin = experiment.builtin().and_then(Builtin::file);
-        return Ok(Source::open(experiment, builtin.and_then(|file| site::file(&file)))?);
+        return Ok(Source::open(experiment, experiment.builtin().and_then(site::builtin_table))?);
     };
     let (text, _) = read_table(table, &experiment.data.read).context("data.file")?;
     about(table, Source::open(experiment, Some(text.as_bytes())))

@@ -4,10 +4,10 @@ mod columns;
 mod compare;
 mod files;
 mod inspect;
+mod link;
 mod model;
 mod run;
 mod site;
-mod site_data;
 
 use clap::{Args, Parser, Subcommand};
 use files::ReadingFlags;
@@ -31,11 +31,15 @@ enum Command {
     Site {
         /// The folder to write
         dir: PathBuf,
-        /// Add each experiment in this folder to the menu, and publish its table
-        #[arg(long, value_name = "FOLDER")]
-        data: Option<PathBuf>,
+        #[command(flatten)]
+        additions: site::Additions,
     },
-    /// Train an experiment and print its report
+    /// Do a lesson's tasks, check its claims and print its outcomes
+    Lesson {
+        /// A lesson file (JSON)
+        lesson: PathBuf,
+    },
+    /// Train an experiment, or recompute a link, and print its report
     Run(run::Arguments),
     /// Cross-validate an experiment beside its flat twin
     Compare(compare::Arguments),
@@ -75,18 +79,18 @@ struct Serve {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
-    /// Add each experiment in this folder to the menu
-    #[arg(long, value_name = "FOLDER")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    additions: site::Additions,
 }
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
-        Command::Serve(Serve { port, no_open, data }) => {
-            site::serve(port, !no_open, data.as_deref())
+        Command::Serve(Serve { port, no_open, additions }) => {
+            site::serve(port, !no_open, &additions)
         }
-        Command::Site { dir, data } => site::write(&dir, data.as_deref()),
+        Command::Site { dir, additions } => site::write(&dir, &additions),
+        Command::Lesson { lesson } => site::rehearse(&lesson),
         Command::Run(arguments) => run::run(&arguments),
         Command::Compare(arguments) => compare::compare(&arguments),
         Command::Inspect { table, json, reading } => {

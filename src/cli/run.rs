@@ -1,20 +1,25 @@
 //! `mlp-lab run`: train an experiment and print its report.
 
-use crate::{columns::align, files};
-use anyhow::Result;
+use crate::{columns::align, files, link};
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use mlp_lab::data::Source;
+use mlp_lab::experiment::Experiment;
 use mlp_lab::export::{ModelFile, history_csv};
-use mlp_lab::run::{NetworkReport, Report, Run, TestReport};
+use mlp_lab::link::Link;
+use mlp_lab::run::{NetworkReport, Position, Report, Run, TestReport};
 use mlp_lab::session::History;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// An experiment file (JSON)
+    /// An experiment file (JSON), or a shared link in quotes
     experiment: PathBuf,
-    /// Train this many epochs, not the experiment's number
+    /// The table to read [default: data.file; for a link, the file of that name in this folder]
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+    /// Train this many epochs, not the experiment's number or the link's
     #[arg(long, value_name = "N")]
     epochs: Option<u32>,
     /// Print the whole report, weights included, as JSON
@@ -30,24 +35,30 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let path = &arguments.experiment;
-    let (experiment, table) = files::read_experiment(path)?;
+    let (Link { experiment, fingerprint, edits, position, .. }, table) = read_run(arguments)?;
     for output in arguments.save.iter().chain(&arguments.history) {
         files::check_output(output, &[path, table.as_ref().unwrap_or(path)])?;
     }
+    let experiment = experiment.validate()?;
     let source = files::open_source(&experiment, table.as_deref())?;
+    source.check_fingerprint(fingerprint, &experiment)?;
     let mut run = Run::new(experiment, &source)?;
+    run.follow(edits)?;
     mention_guesses(&run, &source);
 
-    let epochs = arguments.epochs.unwrap_or(run.experiment().training.epochs);
+    let end = arguments.epochs.map_or(position, Position::of);
     let style = ProgressStyle::with_template("epoch {pos}/{len} {wide_bar} {eta} left")?;
-    let progress = ProgressBar::new(epochs.into()).with_style(style);
+    let progress = ProgressBar::new(end.epoch.into()).with_style(style);
     let mut history = History::for_export(run.model().networks.len());
-    for epoch in 0..=epochs {
-        run.train_epochs(epoch.min(1))?;
-        if arguments.history.is_some() {
-            history.record(epoch, &run.train_losses(), run.test_scores().as_deref());
+    loop {
+        if arguments.history.is_some() && run.position().rows == 0 {
+            history.record(run.epoch(), &run.train_losses(), run.test_scores().as_deref());
         }
-        progress.set_position(epoch.into());
+        progress.set_position(run.epoch().into());
+        if run.position() >= end {
+            break;
+        }
+        run.train_towards(end)?;
     }
     progress.finish_and_clear();
 
@@ -66,6 +77,39 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     } else {
         summary(&report)
     })
+}
+
+/// The run, and the path of its table.
+fn read_run(
+    Arguments { experiment: given, table, epochs, .. }: &Arguments,
+) -> Result<(Link, Option<PathBuf>)> {
+    let (run, usual_table) = if link::is_a_link(given) {
+        let link = link::read(&given.to_string_lossy())?;
+        if link.position == Position::START && epochs.is_none() {
+            eprintln!("note: The link is at epoch 0. To train its experiment, add --epochs N.");
+        }
+        // A link is somebody else's text, so it does not choose the folder.
+        let file = link
+            .experiment
+            .data
+            .file
+            .as_ref()
+            .map(|file| PathBuf::from(files::name_of(file.as_ref())));
+        if let (Some(file), None) = (&file, table) {
+            ensure!(
+                file.is_file(),
+                "The link was made on {}, and does not hold it. Pass that table with --table FILE",
+                file.display()
+            );
+        }
+        (link, file)
+    } else {
+        let (experiment, file) = files::read_experiment(given)?;
+        let position = Position::of(experiment.training.epochs);
+        (Link { position, ..Link::to_the_start_of(Experiment::clone(&experiment)) }, file)
+    };
+    ensure!(table.is_none() || usual_table.is_some(), "--table: this run reads no file");
+    Ok((run, table.clone().or(usual_table)))
 }
 
 fn mention_guesses(run: &Run, Source { table, .. }: &Source) {

@@ -3,6 +3,7 @@
 //! A [`Comparison`] hands out [`Job`]s and takes their [`Outcome`]s in any order. A job depends on nothing
 //! but itself and the table, so the result is the same on any number of workers.
 
+mod choices;
 mod contender;
 mod entry;
 mod protocol;
@@ -12,6 +13,7 @@ mod table;
 mod trial;
 mod words;
 
+pub use choices::Choices;
 pub use contender::{Contender, Member, Pace};
 pub use entry::{Entry, Setting};
 pub use protocol::Protocol;

@@ -45,6 +45,12 @@ impl Source {
         Self::of_table(table)
     }
 
+    /// Fails unless this is the table of that fingerprint, if one is `expected`.
+    pub fn check_fingerprint(&self, expected: Option<u64>, experiment: &Valid) -> Result<()> {
+        Cause::NotTheLinksTable(experiment.data.file.clone().unwrap_or_default())
+            .unless(expected.is_none_or(|expected| expected == self.table.fingerprint()), "")
+    }
+
     /// A network needs a target and an input.
     pub fn of_table(table: Table) -> Result<Self> {
         Cause::OneColumn.unless(table.columns.len() > 1, "")?;

@@ -129,6 +129,31 @@ impl Table {
         index.ok_or_else(|| Cause::NoSuchColumn(name.into()).at(key))
     }
 
+    /// A hash of the names and cells, by which a link knows its table however that was saved. Links depend
+    /// on it, so it is the same in every release.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hash = 0_u64;
+        // The shift carries a float's high bits down, which a product alone never does.
+        let mut add = |word: u64| {
+            hash = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            hash ^= hash >> 32;
+        };
+        for Column { name, values, .. } in &self.columns {
+            for text in [name].into_iter().chain(values.levels()) {
+                text.bytes().map(u64::from).chain([u64::MAX]).for_each(&mut add);
+            }
+            match values {
+                Values::Numbers(numbers) => numbers.iter().for_each(|number| {
+                    add(if number.is_nan() { u64::MAX } else { number.to_bits() })
+                }),
+                Values::Categories { codes, .. } => {
+                    codes.iter().for_each(|code| add(code.map_or(u64::MAX, u64::from)))
+                }
+            }
+        }
+        hash
+    }
+
     /// A row's line in the file, or else its number from 1.
     pub fn line(&self, row: usize) -> u32 {
         self.lines.get(row).copied().unwrap_or(row as u32 + 1)

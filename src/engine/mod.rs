@@ -7,7 +7,7 @@ use crate::error::Cause;
 use crate::experiment::{Experiment, Valid};
 use crate::export::ModelFile;
 use crate::nn::Address;
-use crate::run::Run;
+use crate::run::{Edit, Run};
 use crate::session::{self, Desk, Request, Runner};
 use js_sys::{Date, Function, JSON, Uint8Array};
 use ndarray::{Array2, ArrayView2};
@@ -100,10 +100,7 @@ impl Lab {
     /// Changes the learning rate from the next update on.
     #[wasm_bindgen(js_name = setRate)]
     pub fn set_rate(&mut self, rate: f64) -> Result<(), JsError> {
-        let mut experiment = Experiment::clone(self.0.experiment());
-        experiment.training.rate = rate;
-        self.0.continue_as(experiment.validate()?);
-        Ok(())
+        Ok(self.0.edit(Edit::Rate(rate))?)
     }
 
     /// Changes one weight, or the neuron's bias if `at` has no `input`.
@@ -115,7 +112,7 @@ impl Lab {
     ) -> Result<(), JsError> {
         let at: Address =
             serde_json::from_value(json_of(at)?).map_err(|_| Cause::NoSuchWeight.at("at"))?;
-        Ok(self.0.set_weight(at, value)?)
+        Ok(self.0.edit(Edit::Weight(at, value))?)
     }
 }
 
@@ -150,17 +147,20 @@ impl Session {
         self.file = Some(file);
     }
 
+    pub fn command(&mut self, packed: &[u8]) -> Vec<u8> {
+        self.run.answer_packed(packed, self.file.take(), Date::now)
+    }
+
     pub fn answer(&mut self, request: JsValue, progress: &Function) -> Result<JsValue, JsValue> {
         let (file, report) = (self.file.take(), &mut |share: f64| {
             drop(progress.call1(&JsValue::NULL, &share.into()))
         });
         Ok(match from_value(request)? {
-            Request::Run(command) => to_value(&self.run.answer(command, file, Date::now)),
             Request::Walk(question) => to_value(&self.run.walk(question)),
             Request::RowErrors => to_value(&self.run.row_errors()),
             Request::Export(what) => to_value(&self.run.export(what)),
             Request::Enter(entry, protocol) => {
-                to_value(&self.run.enter(entry, protocol, Date::now))
+                to_value(&self.run.enter(entry, protocol, Some(&Date::now)))
             }
             Request::Trial(job) => to_value(&self.runner.advance(job, file, Date::now)),
             Request::Survey { wishes, reread } => {

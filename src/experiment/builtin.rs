@@ -20,15 +20,16 @@ pub enum Builtin {
     Plane(Plane),
 }
 
-/// Where a site lists the experiments that were added to its menu. Their tables lie beside it.
-pub const SITE_INDEX: &str = "data/added/index.json";
+/// Where a site lists the experiments that were added to its menu. The list is packed.
+pub const SITE_INDEX: &str = "data/added/index";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SiteExperiment {
     pub name: String,
-    pub experiment: Value,
-    /// Where its `data.file` is in the site.
-    pub table: Option<String>,
+    /// As JSON.
+    pub experiment: String,
+    /// Its `data.file`, and where that is in the site.
+    pub table: Option<(String, String)>,
 }
 
 impl Builtin {

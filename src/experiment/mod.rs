@@ -3,15 +3,14 @@
 
 mod builtin;
 pub mod by_hand;
-mod lesson;
 pub mod partition;
+pub mod patch;
 mod reading;
 mod validate;
 
 pub use builtin::{Builtin, SITE_INDEX, SiteExperiment};
-pub use lesson::lesson_start;
 pub use reading::{Decimal, Kind, Reading, Separator};
-pub use validate::{Method, Valid, between, whole};
+pub use validate::{Method, Valid, between, check_rate, whole};
 
 use crate::error::{Cause, Result};
 use crate::nn::{Activation, ErrorFunction, Init, LayerWeights, Optimizer};
@@ -331,6 +330,11 @@ impl Experiment {
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("an experiment is plain data")
+    }
+
+    pub fn to_value(&self) -> Value {
+        // Through text, where an f32 stays as short as it was typed.
+        serde_json::from_str(&self.to_json()).expect("it was just written")
     }
 
     pub fn builtin(&self) -> Option<Builtin> {

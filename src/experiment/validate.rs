@@ -105,8 +105,7 @@ impl Experiment {
 
     fn check_training(&self) -> Result<()> {
         let training = &self.training;
-        let rate = training.rate as f32;
-        Cause::NotPositive.unless(rate > 0.0 && rate.is_finite(), "training.rate")?;
+        check_rate(training.rate)?;
         whole(training.batch, 1, 10_000_000, "training.batch")?;
         between(training.l1, 0.0, 10.0, "training.l1")?;
         between(training.l2, 0.0, 10.0, "training.l2")?;
@@ -133,6 +132,10 @@ impl Window {
 }
 
 impl Valid {
+    pub fn set_rate(&mut self, rate: f64) -> Result<()> {
+        check_rate(rate).map(|()| self.0.training.rate = rate)
+    }
+
     /// Decides what the experiment left open, now that the task and the number of outputs are known.
     pub fn method(&self, task: Task, outputs: usize) -> Result<Method> {
         let (network, training) = (&self.network, &self.training);
@@ -170,6 +173,11 @@ impl Valid {
             .unless(classifies || balance == Balance::None, "training.balance")?;
         Ok(Method { output, error, balance, init, shuffle: training.shuffle.unwrap_or(from_table) })
     }
+}
+
+pub fn check_rate(rate: f64) -> Result<()> {
+    let rate = rate as f32;
+    Cause::NotPositive.unless(rate > 0.0 && rate.is_finite(), "training.rate")
 }
 
 fn check_layers(hidden: &[usize], key: &str) -> Result<()> {

@@ -18,12 +18,9 @@ pub fn history_csv(run: &Run, history: &History) -> String {
     }
     let mut sheet = Spreadsheet::new(&header);
     for (index, &(epoch, _)) in curves[0].iter().enumerate() {
-        // Steps that were taken back leave later epochs behind.
-        if epoch <= run.epoch().into() {
-            sheet.number(epoch);
-            curves.iter().for_each(|curve| sheet.number(curve[index].1 as f32));
-            sheet.end_row();
-        }
+        sheet.number(epoch);
+        curves.iter().for_each(|curve| sheet.number(curve[index].1 as f32));
+        sheet.end_row();
     }
     sheet.finish()
 }

@@ -3,7 +3,10 @@
 use leptos::{html::Div, prelude::*};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, OffscreenCanvas, ResizeObserver};
+use web_sys::{
+    CanvasRenderingContext2d, Element, HtmlCanvasElement, MouseEvent, OffscreenCanvas,
+    ResizeObserver,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
@@ -47,15 +50,32 @@ pub struct Room {
     pub ratio: f64,
 }
 
+/// How much presentation mode enlarges an element. The window's coordinates are that many times its own.
+pub fn zoom(element: &Element) -> f64 {
+    let zoom = js_sys::Reflect::get(element, &"currentCSSZoom".into());
+    zoom.ok().and_then(|zoom| zoom.as_f64()).unwrap_or(1.0)
+}
+
+/// Where a pointer is within the element that it is over.
+pub fn pointer_place(event: &MouseEvent) -> (f64, f64) {
+    let element = event_target::<Element>(event);
+    let (edges, zoom) = (element.get_bounding_client_rect(), zoom(&element));
+    (
+        (f64::from(event.client_x()) - edges.left()) / zoom,
+        (f64::from(event.client_y()) - edges.top()) / zoom,
+    )
+}
+
 pub fn watch_room(node: NodeRef<Div>) -> Memo<Room> {
     let room = RwSignal::new(Room::default());
     let measure = move || {
         if let Some(element) = node.try_get_untracked().flatten() {
             // The client size leaves out scroll bars, but may be rounded up, and filling that would bring them.
             let exact = element.get_bounding_client_rect();
-            let width = exact.width().floor().min(element.client_width().into());
-            let height = exact.height().floor().min(element.client_height().into());
-            room.try_set(Room { width, height, ratio: window().device_pixel_ratio() });
+            let zoom = zoom(&element);
+            let width = (exact.width() / zoom).floor().min(element.client_width().into());
+            let height = (exact.height() / zoom).floor().min(element.client_height().into());
+            room.try_set(Room { width, height, ratio: window().device_pixel_ratio() * zoom });
         }
     };
     let callback = Closure::<dyn Fn()>::new(measure).into_js_value();

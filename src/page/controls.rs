@@ -1,9 +1,12 @@
 //! The page's small parts: icons, menus, number boxes, and the notice that explains a refusal.
 
+use super::canvas::zoom;
+use super::dialog::Dialog;
 use super::state::{Control, Lab, Trouble};
 use super::text::Text;
 use super::theme::css;
 use crate::error::{Cause, Error};
+use crate::screen::Part;
 use leptos::{html::Div, prelude::*};
 use std::mem::discriminant;
 
@@ -26,6 +29,10 @@ pub enum Icon {
     Previous,
     Next,
     Pin,
+    Book,
+    Link,
+    Screen,
+    Moon,
 }
 
 pub fn icon(icon: Icon) -> AnyView {
@@ -50,6 +57,14 @@ pub fn icon(icon: Icon) -> AnyView {
         Icon::Previous => "M10 3.5 5.5 8l4.5 4.5",
         Icon::Next => "M6 3.5 10.5 8 6 12.5",
         Icon::Pin => "M5 2h6M6 2v4.5L3.5 10h9L10 6.5V2M8 10v4.5",
+        Icon::Book => {
+            "M8 4.2C6.6 3 4.4 2.7 2 3v9.3c2.4-.3 4.6 0 6 1.2 1.4-1.2 3.6-1.5 6-1.2V3c-2.4-.3-4.6 0-6 1.2v9.3"
+        }
+        Icon::Link => {
+            "M6 10l4-4M7 4.3l1.2-1.2a3.3 3.3 0 0 1 4.7 4.7L11.7 9M9 11.7l-1.2 1.2a3.3 3.3 0 0 1-4.7-4.7L4.3 7"
+        }
+        Icon::Screen => "M1.5 2.5h13M2.5 2.5v8h11v-8M8 10.5V12M5.5 14 8 12l2.5 2",
+        Icon::Moon => "M13.3 9.7A5.6 5.6 0 1 1 6.3 2.7a5 5 0 0 0 7 7z",
         Icon::Menu => "M3.5 7.7v.6M8 7.7v.6M12.5 7.7v.6",
     };
     view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }
@@ -115,20 +130,22 @@ impl Trouble {
     pub fn describe(&self, text: &Text) -> String {
         match self {
             Self::Refused(Error { cause: cause @ Cause::OutputDoesNotFit { .. }, .. }) => {
-                return format!("{} {}", (text.cause)(cause), text.where_output_is_set);
+                return format!("{} {}", text.cause(cause), text.where_output_is_set);
             }
-            Self::Refused(error) => return (text.cause)(&error.cause),
+            Self::Refused(error) => return text.cause(&error.cause),
+            Self::NoSuchPart(name) => return (text.classroom().no_such_part)(name),
+            Self::NoSuchLesson => text.classroom().no_such_lesson,
             Self::NotANumber => text.not_a_number,
             Self::NotAWholeNumber => text.not_a_whole_number,
-            Self::NoSuchRow => text.walk.no_such_row,
+            Self::NoSuchRow => text.walk().no_such_row,
             Self::DownloadFailed => text.download_failed,
             Self::WorkerStopped => text.worker_stopped,
-            Self::ReaderStopped => text.data_view.reader_stopped,
-            Self::FileUnreadable => text.data_view.file_unreadable,
-            Self::SeveralTables => text.data_view.several_tables,
-            Self::TypedRows => text.data_view.typed_rows,
-            Self::PoolStopped => text.compare.pool_stopped,
-            Self::NotDrawn => text.export_view.not_drawn,
+            Self::ReaderStopped => text.data_view().reader_stopped,
+            Self::FileUnreadable => text.data_view().file_unreadable,
+            Self::SeveralTables => text.data_view().several_tables,
+            Self::TypedRows => text.data_view().typed_rows,
+            Self::PoolStopped => text.compare().pool_stopped,
+            Self::NotDrawn => text.export_view().not_drawn,
         }
         .into()
     }
@@ -138,10 +155,8 @@ impl Trouble {
 pub fn notice(lab: Lab, control: Control) -> AnyView {
     let text = lab.text();
     let message = Memo::new(move |_| {
-        lab.trouble
-            .get()
-            .filter(|(at, _)| *at == control)
-            .map(|(_, trouble)| trouble.describe(text))
+        let (_, trouble) = lab.trouble.get().filter(|(at, _)| *at == control)?;
+        Some((lab.later.rest.get()?.describe)(&trouble, text))
     });
     let show = move |message: String| {
         view! {
@@ -185,12 +200,30 @@ fn place_beside_its_control(notice: &web_sys::HtmlElement) {
     let left = anchor.left().min(f64::from(page.client_width()) - own.width() - 8.0).max(8.0);
     let fits_below = anchor.bottom() + own.height() + 12.0 < f64::from(page.client_height());
     let top = if fits_below { anchor.bottom() + 6.0 } else { anchor.top() - own.height() - 6.0 };
-    let _ = notice.set_attribute("style", &format!("left:{left}px;top:{}px", top.max(8.0)));
+    let [left, top] = [left, top.max(8.0)].map(|length| length / zoom(notice));
+    let _ = notice.set_attribute("style", &format!("left:{left}px;top:{top}px"));
+}
+
+/// Wraps a part of the page that a link can hide or lock, and that a lesson can point at.
+pub fn part(lab: Lab, part: Part, contents: AnyView) -> AnyView {
+    let is_pointed_at = Memo::new(move |_| lab.pointed_part() == Some(part));
+    view! {
+        <fieldset class="part" role="none" data-part=part.name() class:pointed=move || is_pointed_at.get()
+            hidden=move || lab.frame.read().hidden.contains(&part) disabled=move || lab.frame.read().locked.contains(&part)>
+            {contents}
+        </fieldset>
+    }
+    .into_any()
+}
+
+/// A word that leads to its sentence in Terms when it is clicked. The keyboard gets there by the masthead.
+pub fn term(lab: Lab, word: &'static str) -> AnyView {
+    view! { <span class="term" on:click=move |_| lab.open_dialog(Dialog::Terms(word.into()))>{word}</span> }.into_any()
 }
 
 /// A control under its label, with its notice.
 pub fn field(lab: Lab, control: Control, label: &'static str, input: AnyView) -> AnyView {
-    view! { <div class="field"><span class="label" aria-hidden="true">{label}</span>{input}{notice(lab, control)}</div> }.into_any()
+    view! { <div class="field"><span class="label" aria-hidden="true">{term(lab, label)}</span>{input}{notice(lab, control)}</div> }.into_any()
 }
 
 pub fn menu(

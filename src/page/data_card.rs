@@ -1,12 +1,13 @@
 //! Choosing a table, and what is in it.
 
-use super::controls::{class_bar, notice, rerun_on_refusal};
+use super::controls::{class_bar, notice, part, rerun_on_refusal};
 use super::names::count;
-use super::state::{Control, Lab, TABLE, View};
+use super::state::{Control, Lab, TABLE};
 use super::theme::FEW_CLASSES;
 use crate::data::{DERIVED_COLUMNS, Plane};
 use crate::experiment::partition::{Group, members};
 use crate::experiment::{Builtin, PlaneSettings, SiteExperiment};
+use crate::screen::{Part, View};
 use leptos::prelude::*;
 
 pub fn data_card(lab: Lab) -> AnyView {
@@ -30,7 +31,7 @@ pub fn data_card(lab: Lab) -> AnyView {
     let own_name = Memo::new(move |_| lab.own.read().as_ref().map(|own| own.table.file.name()));
     let of_the_site =
         Memo::new(move |_| lab.table.read().as_ref().and_then(|table| table.of_the_site));
-    let site_options = move || {
+    let site_options = {
         let option = move |(place, added): (usize, &SiteExperiment)| {
             let is_chosen = move || {
                 rerun_on_refusal();
@@ -38,7 +39,8 @@ pub fn data_card(lab: Lab) -> AnyView {
             };
             view! { <option value=place prop:selected=is_chosen>{added.name.clone()}</option> }
         };
-        let options: Vec<_> = lab.site_experiments.read().iter().enumerate().map(option).collect();
+        let options: Vec<_> =
+            lab.site_experiments.read_value().iter().enumerate().map(option).collect();
         (!options.is_empty())
             .then(|| view! { <optgroup label=text.site_tables>{options}</optgroup> })
     };
@@ -47,19 +49,16 @@ pub fn data_card(lab: Lab) -> AnyView {
             rerun_on_refusal();
             builtin.get().is_none() && of_the_site.get().is_none()
         };
-        view! { <optgroup label=text.data_view.your_table><option value="own" prop:selected=is_chosen>{name}</option></optgroup> }
+        view! { <optgroup label=text.your_table><option value="own" prop:selected=is_chosen>{name}</option></optgroup> }
     };
-    let choose = move |event| match Builtin::named(&event_target_value(&event)) {
-        Ok(table) => lab.edit(control, move |experiment| *experiment = table.experiment()),
-        Err(_) => match event_target_value(&event).parse() {
-            Ok(place) => lab.open_site_experiment(place),
-            Err(_) => lab.return_to_own_table(),
-        },
+    let choose = move |event| {
+        let choice = event_target_value(&event);
+        lab.with_rest(move |rest| (rest.choose_table)(lab, &choice));
     };
     let about = move || match builtin.get() {
         Some(builtin) => (text.table)(builtin).about.into(),
         None if of_the_site.get().is_some() => (text.about_site_table)(&lab.outline.read().target),
-        None => (text.data_view.about_own_table)(&lab.outline.read().target),
+        None => (text.about_own_table)(&lab.outline.read().target),
     };
     let bring_a_table = move |_| {
         lab.desk.predicts.set(false);
@@ -80,8 +79,7 @@ pub fn data_card(lab: Lab) -> AnyView {
             .into_iter()
             .chain(data.window.as_ref().map(|window| (text.window_of)(window.width)))
             .collect();
-        let advice =
-            data.advice().map(|note| view! { <p class="notes">{(text.data_view.note)(&note)}</p> });
+        let advice = lab.view_from_rest(move |rest| (rest.advice)(lab));
         (!parts.is_empty()).then(|| view! { <p class="hint">{parts.join(" · ")}</p>{advice} })
     };
     let plane = move || {
@@ -95,7 +93,7 @@ pub fn data_card(lab: Lab) -> AnyView {
         <section class="panel data" aria-labelledby="data-title">
             <div class="panel-head">
                 <h2 id="data-title">{text.data}</h2>
-                <button class="text-button" on:click=bring_a_table>{text.data_view.own_table}</button>
+                {part(lab, Part::Data, view! { <button class="text-button" on:click=bring_a_table>{text.own_table}</button> }.into_any())}
                 <a href="data/credits.txt" target="_blank">{text.credits}</a>
             </div>
             <div class="field">
@@ -107,7 +105,7 @@ pub fn data_card(lab: Lab) -> AnyView {
                 </select>
                 {notice(lab, control)}
             </div>
-            <p class="hint">{about}</p>
+            <p class="hint about">{about}</p>
             <p class="hint" role="status">{rows}</p>
             {sequences}
             {move || class_bars(lab)}
@@ -115,6 +113,21 @@ pub fn data_card(lab: Lab) -> AnyView {
         </section>
     }
     .into_any()
+}
+
+/// `choice` is a built-in table's name, a place among the site's, or anything else for the user's own.
+pub fn choose_table(lab: Lab, choice: &str) {
+    match (Builtin::named(choice), choice.parse()) {
+        (Ok(table), _) => lab.edit(TABLE, move |experiment| *experiment = table.experiment()),
+        (_, Ok(place)) => lab.open_site_experiment(place),
+        _ => lab.return_to_own_table(),
+    }
+}
+
+pub fn advice(lab: Lab) -> AnyView {
+    let note = lab.experiment.read().data.advice();
+    note.map(|note| view! { <p class="notes">{(lab.text().data_view().note)(&note)}</p> })
+        .into_any()
 }
 
 fn class_bars(lab: Lab) -> AnyView {

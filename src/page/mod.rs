@@ -1,127 +1,86 @@
 //! The page: `pkg/page.js`. It computes no training; it draws what the worker's session sends.
 
-mod address;
+mod banners;
 mod canvas;
 mod compare;
 mod controls;
 mod data;
 mod data_card;
+mod dialog;
 mod export;
 mod graph;
+mod lesson;
 mod markup;
+mod masthead;
 mod names;
 mod painter;
 mod partition;
 mod pen;
 mod plot;
+mod rest;
 mod scores;
 mod settings;
+mod share;
 mod state;
+mod terms;
 mod text;
 mod theme;
+mod timeline;
 mod toolbar;
+mod views;
 mod walk;
 
 use leptos::prelude::*;
-use state::{Lab, Task, View};
+use state::{FirstScreen, Lab, theme_name};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-/// Starts the lab in the page's body, with `www/worker.js` as its trainer.
+/// Starts the lab in the page's body. The engine and the rest of the page are downloaded once `wanted`
+/// resolves, or sooner if they are needed.
 #[wasm_bindgen]
-pub async fn mount(worker: web_sys::Worker) -> Result<(), JsValue> {
-    let opened = state::open(worker).await?;
-    if let Some(placeholder) = document().get_element_by_id("loading") {
-        placeholder.remove();
-    }
-    mount_to_body(move || app(Lab::new(opened)));
+pub async fn mount(wanted: js_sys::Promise) -> Result<(), JsValue> {
+    let first_screen =
+        FirstScreen::download().await.map_err(|_| "the first screen did not arrive")?;
+    mount_to_body(move || {
+        let lab = Lab::new(first_screen);
+        spawn_local(async move {
+            let is_complete =
+                lab.is_shown.get_untracked() && lab.link_trouble.read_untracked().is_none();
+            if is_complete && !state::has_tables().await {
+                let _ = JsFuture::from(wanted).await;
+            }
+            lab.with_rest(move |rest| {
+                if lab.is_shown.get_untracked() {
+                    (rest.drive)(lab)
+                }
+            });
+        });
+        app(lab)
+    });
     Ok(())
 }
 
 fn app(lab: Lab) -> impl IntoView {
     Effect::new(move |_| {
-        document()
-            .document_element()
-            .map(|root| root.set_attribute("lang", lab.language.get().code()))
+        let (root, frame) = (document().document_element()?, lab.frame.get());
+        root.set_attribute("lang", lab.language.get().code()).ok()?;
+        root.set_attribute("data-theme", theme_name(lab.theme.get().is_dark)).ok()?;
+        root.toggle_attribute_with_force("data-present", frame.presents).ok()?;
+        root.toggle_attribute_with_force("data-embed", frame.is_embedded).ok()
     });
-    toolbar::listen_for_shortcuts(lab);
-    lab.restore_tables(address::lesson().is_none());
-    window_event_listener(leptos::ev::hashchange, move |_| {
-        if let Some(experiment) = address::lesson() {
-            lab.show(View::Train);
-            lab.start_on(experiment, None);
-        }
-    });
-    lab.list_site_experiments();
-    lab.watch_comparison();
-    let (other, choices) = (move || lab.language.get().other(), walk::Choices::default());
-    let content = move || {
+    let is_shown = Memo::new(move |_| lab.is_shown.get());
+    let page = move || {
         // Components read their texts once, so a change of language builds them anew.
-        lab.language.track();
-        let view = lab.view.get();
-        untrack(|| match view {
-            View::Train => train_view(lab),
-            View::Walkthrough => walk::view(lab, choices),
-            View::Compare => compare::view(lab),
-            View::Data => data::view(lab),
-        })
+        let view = move || {
+            let _ = lab.language.get();
+            untrack(|| views::current(lab))
+        };
+        document().get_element_by_id("loading").inspect(web_sys::Element::remove);
+        view! { {masthead::masthead(lab)} <main>{view}{data::drop_veil(lab)}</main> }
     };
     view! {
-        <header class="masthead">
-            <h1>"MLP Lab"</h1>
-            <div role="tablist" style=("--compared", move || lab.compare.progress.get().map_or(0.0, |progress| progress.share).to_string())>
-                {tab(lab, View::Train, "train", |text| text.train)}
-                {tab(lab, View::Walkthrough, "walkthrough", |text| text.walkthrough)}
-                {tab(lab, View::Compare, "compare", |text| text.compare.tab)}
-                {tab(lab, View::Data, "data", |text| text.data)}
-            </div>
-            {export::export(lab)}
-            <button class="language" lang=move || other().code() on:click=move |_| lab.language.set(other())>
-                {move || other().text().language}
-            </button>
-        </header>
-        <main>{content}{data::drop_veil(lab)}</main>
+        {move || is_shown.get().then(|| untrack(page))}
+        {banners::halt(lab)}
+        {lab.view_from_rest(move |rest| (rest.background)(lab))}
     }
-}
-
-impl Lab {
-    fn show(self, view: View) {
-        let before = self.view.get_untracked();
-        if view == before {
-            return;
-        }
-        self.trouble.set(None);
-        match view {
-            View::Train => {}
-            View::Walkthrough => walk::open(self),
-            View::Compare => self.playing.set(false),
-            View::Data => data::open(self),
-        }
-        self.view.set(view);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        if before == View::Data {
-            self.assign(Task::Leave);
-        }
-    }
-}
-
-fn tab(lab: Lab, view: View, id: &'static str, name: fn(&text::Text) -> &'static str) -> AnyView {
-    let is_selected = move || lab.view.get() == view;
-    view! {
-        <button role="tab" id=format!("{id}-tab") aria-selected=move || is_selected().to_string()
-            aria-controls=move || is_selected().then_some(id) on:click=move |_| lab.show(view)>{move || name(lab.text())}</button>
-    }
-    .into_any()
-}
-
-fn train_view(lab: Lab) -> AnyView {
-    view! {
-        <div id="train" role="tabpanel" aria-labelledby="train-tab">
-            {toolbar::toolbar(lab)}
-            {settings::settings(lab)}
-            <div class="column inputs">{data_card::data_card(lab)} {partition::editor(lab)}</div>
-            {graph::network_panel(lab)}
-            <div class="column scores">{scores::panels(lab)}</div>
-        </div>
-    }
-    .into_any()
 }

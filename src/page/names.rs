@@ -124,7 +124,7 @@ impl Names {
 pub fn class_name(text: &Text, positive: Option<&ClassName>, name: &str) -> String {
     let is_positive =
         |class: &&str| positive.is_some_and(|positive| positive.to_string() == *class);
-    name.strip_prefix("not ").filter(is_positive).map_or(name.into(), text.data_view.all_but)
+    name.strip_prefix("not ").filter(is_positive).map_or(name.into(), text.all_but)
 }
 
 /// A built-in table's title, or a file's name.

@@ -12,7 +12,7 @@ use super::theme::Theme;
 use crate::chart::Scatter;
 use crate::experiment::Experiment;
 use crate::nn::Address;
-use crate::session::{Outline, Snapshot};
+use crate::session::{Outline, Reply, Snapshot};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
@@ -65,11 +65,11 @@ impl Painter {
         Self::default()
     }
 
-    /// A bitmap for each picture of an order. Both arguments are packed, and a snapshot comes only once.
+    /// A bitmap for each picture of an order. Both arguments are packed, and a reply comes only once.
     pub fn paint(
         &mut self,
         order: &[u8],
-        snapshot: Option<Vec<u8>>,
+        reply: Option<Vec<u8>>,
     ) -> Result<Vec<ImageBitmap>, JsValue> {
         let Order { subject, language, is_dark, pictures } =
             postcard::from_bytes(order).map_err(|_| "the order is damaged")?;
@@ -78,8 +78,9 @@ impl Painter {
                 Experiment::from_json(&experiment).map_err(|_| "no experiment")?.into();
             self.subject = Some((Names { text: language.text(), experiment, outline }, ghost));
         }
-        if let Some(packed) = snapshot {
-            self.snapshot = postcard::from_bytes(&packed).ok();
+        if let Some(packed) = reply {
+            let reply = postcard::from_bytes::<Result<Reply, ()>>(&packed);
+            self.snapshot = reply.ok().and_then(Result::ok).map(|reply| reply.snapshot);
         }
         let snapshot = self.snapshot.as_ref().ok_or("no snapshot")?;
         let (names, ghost) = self.subject.as_mut().ok_or("no subject")?;

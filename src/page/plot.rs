@@ -1,7 +1,7 @@
 //! A canvas for a chart, with a read-out that follows the pointer or the arrow keys.
 
 use crate::chart::{Look, share_at};
-use crate::page::canvas::{Room, clear, set_dashes, watch_room};
+use crate::page::canvas::{Room, clear, pointer_place, set_dashes, watch_room};
 use crate::page::painter::Picture;
 use crate::page::state::Lab;
 use crate::page::theme::{FONT, Theme};
@@ -18,12 +18,25 @@ pub type Area = DrawingArea<CanvasBackend, Shift>;
 pub fn live_plot(
     lab: Lab,
     name: &'static str,
+    in_words: impl Fn() -> String + Send + Sync + 'static,
     cursor: RwSignal<Option<f64>>,
     picture: impl Fn(Option<f64>) -> Picture + 'static,
 ) -> AnyView {
     let (view, canvas, room) = framed_canvas(name, cursor);
+    lab.keep_described(canvas, Box::new(in_words));
     lab.keep_painted(canvas, move || Some((picture(cursor.get()), room.get())));
     view
+}
+
+impl Lab {
+    /// Gives a screen reader what a canvas shows, whenever the run stands still.
+    pub fn keep_described(self, canvas: NodeRef<Canvas>, in_words: Box<dyn Fn() -> String>) {
+        Effect::new(move |_| {
+            let canvas = canvas.get().filter(|_| !self.playing.get())?;
+            let when = (self.text().at_epoch)(self.snapshot.read().epoch);
+            canvas.set_attribute("aria-description", &format!("{when}: {}", in_words())).ok()
+        });
+    }
 }
 
 /// A chart that seldom changes, with `least_ratio` pixels or more to a CSS pixel.
@@ -79,7 +92,7 @@ fn framed_canvas(
     let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     let room = watch_room(frame);
     let point = move |event: PointerEvent| {
-        cursor.set(Some(share_at(event.offset_x().into(), room.get().width)))
+        cursor.set(Some(share_at(pointer_place(&event).0, room.get().width)))
     };
     let leave = move |event: PointerEvent| {
         // A finger lifts after every tap, and its read-out should stay.

@@ -1,11 +1,12 @@
 //! The training settings: the common ones in a row, the rest behind More.
 
-use super::controls::{Icon, Numbers, field, icon_button, menu, number_box, variant_field};
+use super::controls::{Icon, Numbers, field, icon_button, menu, number_box, part, variant_field};
 use super::state::{Control, Lab};
 use super::toolbar::pace;
 use crate::compare::Setting;
 use crate::experiment::{Balance, Experiment, Hierarchy, Holdout, Method, Scale, Split};
 use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
+use crate::screen::Part;
 use leptos::prelude::*;
 
 const RATES: [f64; 13] =
@@ -21,21 +22,24 @@ pub fn settings(lab: Lab) -> AnyView {
         }
     };
     let errors = [ErrorFunction::Squared, ErrorFunction::CrossEntropy, PAPER_ORDERS];
+    let more_button = view! {
+        <button class="button" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
+            {text.more}
+        </button>
+        {move || open.get().then(|| view! {
+            <div class="backdrop" on:click=move |_| open.set(false)></div>
+            {lab.view_from_rest(move |rest| (rest.more_settings)(lab))}
+        })}
+    };
     view! {
         <div class="settings" on:keydown=close_on_escape>
-            {pace(lab)}
+            {part(lab, Part::Speed, pace(lab))}
             <span class="spacer"></span>
-            {rate(lab)}
-            {choice(lab, text.activation, &Activation::HIDDEN, text.activation_name, |e, _| e.network.activation, |e, v| e.network.activation = v)}
-            {choice(lab, text.error_function, &errors, text.error_name, |_, m| m.error, |e, v| e.training.error = Some(v))}
-            {choice(lab, text.balance, &Balance::ALL, text.balance_name, |_, m| m.balance, |e, v| e.training.balance = Some(v))}
-            <button class="button" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
-                {text.more}
-            </button>
-            {move || open.get().then(|| view! {
-                <div class="backdrop" on:click=move |_| open.set(false)></div>
-                {untrack(|| more(lab))}
-            })}
+            {part(lab, Part::Rate, rate(lab))}
+            {part(lab, Part::Activation, choice(lab, text.activation, &Activation::HIDDEN, text.activation_name, |e, _| e.network.activation, |e, v| e.network.activation = v))}
+            {part(lab, Part::Error, choice(lab, text.error_function, &errors, text.error_name, |_, m| m.error, |e, v| e.training.error = Some(v)))}
+            {part(lab, Part::Balance, choice(lab, text.balance, &Balance::ALL, text.balance_name, |_, m| m.balance, |e, v| e.training.balance = Some(v)))}
+            {part(lab, Part::More, more_button.into_any())}
         </div>
     }
     .into_any()
@@ -61,7 +65,7 @@ fn rate(lab: Lab) -> AnyView {
     field(lab, control, text.rate, stepper.into_any())
 }
 
-fn more(lab: Lab) -> AnyView {
+pub fn more(lab: Lab) -> AnyView {
     let text = lab.text();
     let when = move |applies: fn(&Experiment, &Method) -> bool, build: fn(Lab) -> AnyView| {
         let shown = Memo::new(move |_| applies(&lab.experiment.read(), &lab.outline.read().method));
@@ -167,7 +171,7 @@ fn window_width(lab: Lab) -> AnyView {
     };
     number(
         lab,
-        (lab.text().compare.words.setting)(Setting::Window),
+        (lab.text().compare().words.setting)(Setting::Window),
         Numbers::Whole,
         |e, _| Some(e.data.window.as_ref()?.width.into()),
         set,

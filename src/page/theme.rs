@@ -64,17 +64,6 @@ impl Theme {
         if is_dark { &DARK } else { &LIGHT }
     }
 
-    /// Light or dark, following the system's setting.
-    pub fn of_the_system() -> Signal<&'static Self> {
-        let Ok(Some(dark)) = window().match_media("(prefers-color-scheme: dark)") else {
-            return Signal::stored(&LIGHT);
-        };
-        let (is_dark, query) = (RwSignal::new(dark.matches()), dark.clone());
-        let on_change = Closure::<dyn Fn()>::new(move || is_dark.set(query.matches()));
-        dark.set_onchange(Some(on_change.into_js_value().unchecked_ref()));
-        Signal::derive(move || Self::of(is_dark.get()))
-    }
-
     /// A branch's colour, or ink for the top or the flat network.
     pub fn network(&self, branch: Option<usize>) -> RGBColor {
         branch.map_or(self.ink, |branch| rgb(self.branches[branch % self.branches.len()]))
@@ -92,6 +81,17 @@ impl Theme {
     pub fn signed(&self, value: f32) -> RGBColor {
         mix(self.paper, self.sign(value), value.abs())
     }
+}
+
+pub fn system_is_dark() -> RwSignal<bool> {
+    let is_dark = RwSignal::new(false);
+    if let Ok(Some(dark)) = window().match_media("(prefers-color-scheme: dark)") {
+        is_dark.set(dark.matches());
+        let query = dark.clone();
+        let on_change = Closure::<dyn Fn()>::new(move || is_dark.set(query.matches()));
+        dark.set_onchange(Some(on_change.into_js_value().unchecked_ref()));
+    }
+    is_dark
 }
 
 /// `share` of the way from one colour to another; NaN counts as none of it.

@@ -1,18 +1,11 @@
 //! Play and its neighbours.
 
-use super::controls::{Icon, Numbers, field, icon, menu, notice, number_box};
-use super::state::{Action, Control, Lab, Speed, TURNS, Turn, View};
+use super::controls::{Icon, Numbers, field, icon, menu, notice, number_box, part, term};
+use super::state::{Action, Control, Lab, TURNS, Turn};
+use super::timeline::timeline;
+use crate::screen::{Part, Speed, View};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-
-const SPEEDS: [Speed; 6] = [
-    Speed::Rows(1),
-    Speed::Rows(4),
-    Speed::Rows(32),
-    Speed::Epochs(1),
-    Speed::Epochs(10),
-    Speed::Fastest,
-];
 
 pub fn toolbar(lab: Lab) -> AnyView {
     let text = lab.text();
@@ -28,20 +21,24 @@ pub fn toolbar(lab: Lab) -> AnyView {
                        on_click: Box<dyn Fn(web_sys::MouseEvent)>| {
         view! { <button class="button" aria-label=name title=hint on:click=on_click>{icon(picture)}<span>{name}</span></button> }
     };
+    let buttons = view! {
+        {action(Icon::Replay, text.replay, text.replay_hint, Box::new(move |_| lab.act(Action::Replay)))}
+        <button class="play" aria-label=play_name title=play_name on:click=move |_| lab.play(!lab.playing.get_untracked())>
+            {move || icon(if lab.playing.get() { Icon::Pause } else { Icon::Play })}
+        </button>
+        {action(Icon::Step, text.step, text.step_hint, Box::new(move |_| lab.act(Action::Step)))}
+    };
     view! {
         <div class="transport">
-            {action(Icon::Replay, text.replay, text.replay_hint, Box::new(move |_| lab.act(Action::Replay)))}
-            <button class="play" aria-label=play_name title=play_name on:click=move |_| lab.play(!lab.playing.get_untracked())>
-                {move || icon(if lab.playing.get() { Icon::Pause } else { Icon::Play })}
-            </button>
-            {action(Icon::Step, text.step, text.step_hint, Box::new(move |_| lab.act(Action::Step)))}
-            {action(Icon::Dice, text.new_start, text.new_start_hint, Box::new(new_start))}
+            {part(lab, Part::Play, buttons.into_any())}
+            {part(lab, Part::NewStart, action(Icon::Dice, text.new_start, text.new_start_hint, Box::new(new_start)).into_any())}
             <div class="field epoch">
-                <span class="label">{text.epoch}</span>
+                <span class="label">{term(lab, text.epoch)}</span>
                 <strong data-testid="epoch">{move || epoch.get()}</strong>
                 <span class="progress" style:transform=move || progress.get()></span>
                 {notice(lab, Control("seed", 1))}
             </div>
+            {part(lab, Part::Timeline, timeline(lab))}
         </div>
     }
     .into_any()
@@ -51,13 +48,13 @@ pub fn toolbar(lab: Lab) -> AnyView {
 pub fn pace(lab: Lab) -> AnyView {
     let text = lab.text();
     let (speed, stop) = (Control("speed", 0), Control("stop", 0));
-    let names = SPEEDS.map(|speed| match speed {
+    let names = Speed::ALL.map(|speed| match speed {
         Speed::Rows(rows) => (text.rows_a_frame)(rows),
         Speed::Epochs(epochs) => (text.epochs_a_frame)(epochs),
         Speed::Fastest => text.fastest.into(),
     });
     let chosen = Signal::derive(move || {
-        SPEEDS.iter().position(|&speed| speed == lab.speed.get()).unwrap_or(0)
+        Speed::ALL.iter().position(|&speed| speed == lab.speed.get()).unwrap_or(0)
     });
     let length = Signal::derive(move || Some(lab.experiment.read().training.epochs.into()));
     let set_length = move |epochs: f64| {
@@ -65,7 +62,7 @@ pub fn pace(lab: Lab) -> AnyView {
         lab.edit(stop, move |experiment| experiment.training.epochs = epochs as u32);
     };
     view! {
-        {field(lab, speed, text.speed, menu(lab, speed, text.speed, names.to_vec().into(), chosen, move |index| lab.speed.set(SPEEDS[index])))}
+        {field(lab, speed, text.speed, menu(lab, speed, text.speed, names.to_vec().into(), chosen, move |index| lab.speed.set(Speed::ALL[index])))}
         <div class="field stop" class:idle=move || !lab.stops.get()>
             <label class="label"><input type="checkbox" bind:checked=lab.stops />{text.stop_at}</label>
             {number_box(lab, stop, text.last_epoch.into(), Numbers::Whole, length, set_length)}
@@ -91,6 +88,8 @@ pub fn listen_for_shortcuts(lab: Lab) {
             event.target().and_then(|target| target.dyn_into::<web_sys::HtmlInputElement>().ok());
         if !(event.ctrl_key() || event.meta_key())
             || matches!(lab.view.get_untracked(), View::Data | View::Compare)
+            || !lab.frame.read_untracked().allows(Part::Undo)
+            || lab.dialog.read_untracked().is_some()
             || input.is_some_and(|input| input.type_() == "text")
         {
             return;

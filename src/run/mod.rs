@@ -2,21 +2,23 @@
 
 mod build;
 mod holdout;
+mod journal;
 mod order;
 mod report;
 mod score;
 mod slope;
 mod step;
 
+pub use journal::{Edit, Edits, Journal, Position};
 pub use report::{NetworkReport, Report, TestReport};
-pub use score::{RowError, Score, g_mean, recalls};
+pub use score::{RowError, Score, accuracy, g_mean, recalls};
 pub use slope::{Slope, Verdict};
 pub use step::Trace;
 
 use crate::data::{Dataset, Source, Splitter};
 use crate::error::{Cause, Result};
 use crate::experiment::{Hierarchy, Valid};
-use crate::nn::{Address, Learners, Mlp, Model, Objective, Teaching, UpdateRule};
+use crate::nn::{Learners, Mlp, Model, Objective, Teaching, UpdateRule};
 use crate::random::{Random, Stream};
 
 /// About a millisecond's work, in parameters × rows.
@@ -27,6 +29,7 @@ pub struct Run {
     data: Dataset,
     objective: Objective,
     state: State,
+    journal: Journal,
 }
 
 /// Everything that training changes, so a copy of it is a checkpoint.
@@ -45,6 +48,8 @@ pub struct State {
     train_losses: Option<Vec<f64>>,
     /// Each branch as it was at its best on the held-out rows so far, with that score.
     best_branches: Vec<(f64, Mlp)>,
+    /// How many of the journal's edits lie behind.
+    edits_made: usize,
 }
 
 impl State {
@@ -74,8 +79,10 @@ impl Run {
             random: Random::new(experiment.seed, Stream::Order),
             train_losses: None,
             best_branches: vec![],
+            edits_made: 0,
         };
-        Ok(Self { experiment, data, objective, state })
+        let journal = Journal { first_rate: experiment.training.rate, edits: vec![] };
+        Ok(Self { experiment, data, objective, state, journal })
     }
 
     pub fn experiment(&self) -> &Valid {
@@ -107,7 +114,11 @@ impl Run {
     }
 
     pub fn train_epochs(&mut self, epochs: u32) -> Result<()> {
-        (0..epochs).try_for_each(|_| self.train_within_epoch(usize::MAX).map(drop))
+        let end = Position::of(self.epoch().saturating_add(epochs));
+        while self.position() < end {
+            self.train_towards(end)?;
+        }
+        Ok(())
     }
 
     /// Makes so many updates, going on into the next epochs if need be.
@@ -118,8 +129,11 @@ impl Run {
         Ok(())
     }
 
-    /// Makes at most so many updates, stops at the end of the epoch, and returns how many it made.
+    /// Makes at most so many updates, stops at the end of the epoch or at an edit, and returns how many it made.
     pub fn train_within_epoch(&mut self, batches: usize) -> Result<usize> {
+        self.catch_up();
+        let batches =
+            self.next_edit().map_or(batches, |edit| batches.min(self.batches_before(edit.0)));
         self.begin_epoch();
         let (training, learners) = (&self.experiment.training, self.learners());
         let rule = UpdateRule {
@@ -182,22 +196,11 @@ impl Run {
         if !self.experiment.continues_as(&experiment) {
             return Some(experiment);
         }
+        if experiment.training.rate != self.experiment.training.rate {
+            self.edit(Edit::Rate(experiment.training.rate)).expect("the experiment is valid");
+        }
         self.experiment = experiment;
         None
-    }
-
-    pub fn set_weight(&mut self, at: Address, value: f32) -> Result<()> {
-        check_typed_number(value.into())?;
-        let network = self.state.model.networks.get_mut(at.network);
-        let layer = network
-            .and_then(|network| network.layers.get_mut(at.layer))
-            .ok_or(Cause::NoSuchWeight)?;
-        let (mut matrix, place) = match at.input {
-            Some(input) => (layer.parameters.weights.view_mut(), (at.unit, input)),
-            None => (layer.parameters.biases.view_mut(), (0, at.unit)),
-        };
-        *matrix.get_mut(place).ok_or(Cause::NoSuchWeight)? = value;
-        Ok(())
     }
 
     pub fn checkpoint(&self) -> State {
@@ -206,6 +209,7 @@ impl Run {
 
     pub fn restore(&mut self, checkpoint: State) {
         self.state = checkpoint;
+        self.restore_rate();
     }
 
     /// The model and its data, for forward passes. Those change no weight, so they cannot change the run.

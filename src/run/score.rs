@@ -45,6 +45,12 @@ pub fn recalls(confusion: &[Vec<u32>]) -> Vec<Option<f64>> {
     confusion.iter().enumerate().map(recall).collect()
 }
 
+pub fn accuracy(confusion: &[Vec<u32>]) -> Option<f64> {
+    let right: u32 = confusion.iter().enumerate().map(|(class, row)| row[class]).sum();
+    let rows: u32 = confusion.iter().flatten().sum();
+    (rows > 0).then(|| f64::from(right) / f64::from(rows))
+}
+
 /// The geometric mean of the recalls that exist, if two or more do.
 pub fn g_mean(confusion: &[Vec<u32>]) -> Option<f64> {
     let recalls: Vec<f64> = recalls(confusion).into_iter().flatten().collect();

@@ -1,6 +1,6 @@
 //! A single update around one chosen row: traced, rehearsed, or made.
 
-use super::Run;
+use super::{Edit, Run};
 use crate::error::{Cause, Result};
 use crate::nn::{Address, LayerWeights, Learners, Model, Parameters, Pass};
 use serde::Serialize;
@@ -51,16 +51,8 @@ impl Run {
 
     /// Makes the run's next update, with this training row in its batch.
     pub fn train_on_row(&mut self, row: u32) -> Result<()> {
-        self.put_next(row)?;
+        self.edit(Edit::Next(row))?;
         self.train_batches(1)
-    }
-
-    /// Puts a training row into the next batch.
-    pub(crate) fn put_next(&mut self, row: u32) -> Result<()> {
-        self.check_row(row)?;
-        Cause::NotATrainingRow.unless(self.data.rows.train.contains(&row), "")?;
-        self.batch_with(row);
-        Ok(())
     }
 
     /// The row that training would take next.
@@ -81,7 +73,7 @@ impl Run {
 
     /// Rearranges the epoch so that the next batch has `row`, and returns that batch's other rows.
     /// A row that is still to come moves up; any other gets an extra turn.
-    fn batch_with(&mut self, row: u32) -> Vec<u32> {
+    pub(super) fn batch_with(&mut self, row: u32) -> Vec<u32> {
         self.begin_epoch();
         let (state, size) = (&mut self.state, self.experiment.training.batch as usize);
         let mut place = 0;

@@ -38,6 +38,33 @@ impl History {
 
     /// Replaces whatever was recorded for this epoch or a later one.
     pub fn record(&mut self, epoch: u32, train_losses: &[f64], test: Option<&[Score]>) {
+        self.make_room_for(epoch);
+        self.values.extend(train_losses.iter().enumerate().map(|(network, &train)| {
+            let score = test.map(|scores| &scores[network]);
+            [Some(train), score.map(|score| score.loss), score.and_then(Score::headline)]
+                .map(|value| value.map_or(f32::NAN, |value| value as f32))
+        }));
+    }
+
+    /// Records the epochs of `other` from this one's last on.
+    pub fn extend_with(&mut self, other: &Self) {
+        for (&epoch, values) in other.epochs.iter().zip(other.values.chunks(self.networks)) {
+            if epoch >= self.last_epoch() {
+                self.make_room_for(epoch);
+                self.values.extend(values);
+            }
+        }
+    }
+
+    /// Without the later epochs.
+    pub fn until(&self, epoch: u32) -> Self {
+        let kept = self.epochs.partition_point(|&recorded| recorded <= epoch);
+        let (epochs, values) = (&self.epochs[..kept], &self.values[..kept * self.networks]);
+        Self { epochs: epochs.into(), values: values.into(), ..*self }
+    }
+
+    /// Adds `epoch` as the last. Its values must follow.
+    fn make_room_for(&mut self, epoch: u32) {
         while self
             .epochs
             .pop_if(|last| *last >= epoch || !last.is_multiple_of(self.stride))
@@ -56,11 +83,6 @@ impl History {
             self.epochs.retain(keeps);
         }
         self.epochs.push(epoch);
-        self.values.extend(train_losses.iter().enumerate().map(|(network, &train)| {
-            let score = test.map(|scores| &scores[network]);
-            [Some(train), score.map(|score| score.loss), score.and_then(Score::headline)]
-                .map(|value| value.map_or(f32::NAN, |value| value as f32))
-        }));
     }
 
     pub fn last_epoch(&self) -> u32 {

@@ -4,16 +4,21 @@
 mod desk;
 mod history;
 mod live;
+mod opening;
 mod outline;
 mod pictures;
+mod place;
 mod runner;
 mod snapshot;
+mod timeline;
 mod track;
 mod walk;
 
 pub use desk::{Desk, ModelOutline, Predicted};
 pub use history::{Curve, History};
+pub use opening::{Opening, USUAL_OPENING};
 pub use outline::{ClassOutline, NetworkOutline, Outline};
+pub use place::{Phase, Place, Stage, fits};
 pub use runner::{Runner, Slice};
 pub use snapshot::{Divergence, Dot, LayerView, NetworkView, PlaneView, Snapshot};
 pub use track::Track;
@@ -25,16 +30,15 @@ use crate::error::{Cause, Result};
 use crate::experiment::{Experiment, Reading};
 use crate::export::{Cell, ModelFile, Predictor, history_csv};
 use crate::nn::Address;
-use crate::run::{RowError, Run};
+use crate::run::{Edits, Position, RowError, Run};
 use crate::survey::Wishes;
 use live::Live;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-/// A message from the page. Each kind has its own kind of answer, and some come with a file.
+/// A message from the page other than a [`Command`]. Each kind has its own kind of answer, and some come with a file.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
-    Run(Command),
     Walk(Question),
     RowErrors,
     Export(Export),
@@ -71,12 +75,13 @@ pub struct Exported<B = ByteBuf> {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Command {
     /// Goes on under this experiment if it can and `restart` is false, and otherwise starts it with
-    /// these weights typed in. A file that comes with it is a new table.
+    /// these edits to come. A file that comes with it is a new table, which must have the `fingerprint`.
     /// A run that has diverged goes on from its last good epoch once its rate is lowered.
     Open {
         experiment: String,
         restart: bool,
-        typed: Vec<(Address, f32)>,
+        edits: Edits,
+        fingerprint: Option<u64>,
     },
     /// Finishes so many `epochs`, but goes no further than `until_epoch`, `rows` rows (in whole batches)
     /// or `milliseconds`.
@@ -86,6 +91,8 @@ pub enum Command {
         rows: Option<usize>,
         milliseconds: f64,
     },
+    /// Goes back or forth towards a position, for at most so many milliseconds.
+    Seek(Position, f64),
     SetWeight(Address, f32),
     /// Makes one update with this training row in its batch.
     ApplyStep(u32),
@@ -93,6 +100,13 @@ pub enum Command {
     TakeBack,
     /// Shows this one of the outline's sequences in the track.
     Follow(usize),
+}
+
+impl Command {
+    /// Starts an experiment afresh, with no edits to come.
+    pub fn start(experiment: String) -> Self {
+        Self::Open { experiment, restart: true, edits: vec![], fingerprint: None }
+    }
 }
 
 /// Asks for a [`Walk`].
@@ -116,17 +130,18 @@ pub struct Answer {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct RowList(#[serde(with = "crate::packed")] pub Vec<RowError>);
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Reply {
     /// Present when the run has started afresh.
     pub outline: Option<Outline>,
-    #[serde(serialize_with = "crate::packed::whole")]
     pub snapshot: Snapshot,
 }
 
 #[derive(Default)]
 pub struct Session {
     live: Option<(Source, Live)>,
+    /// Of the source, if that is a file.
+    fingerprint: Option<u64>,
 }
 
 impl Session {
@@ -139,13 +154,17 @@ impl Session {
     ) -> Result<Reply> {
         let mut outline = None;
         match command {
-            Command::Open { experiment, restart, typed } => {
-                outline = self.open(&experiment, table, restart, &typed)?;
+            Command::Open { experiment, restart, edits, fingerprint } => {
+                outline = self.open(&experiment, table, restart, edits, fingerprint)?;
             }
             Command::Train { epochs, until_epoch, rows, milliseconds } => {
                 let (live, deadline) = (self.live()?, now() + milliseconds);
                 let until_epoch = until_epoch.min(live.run.epoch().saturating_add(epochs));
-                live.train(until_epoch, rows, || now() >= deadline);
+                live.train(Position::of(until_epoch), rows, || now() >= deadline);
+            }
+            Command::Seek(to, milliseconds) => {
+                let deadline = now() + milliseconds;
+                self.live()?.seek(to, || now() >= deadline);
             }
             Command::SetWeight(at, value) => self.live()?.set_weight(at, value)?,
             Command::ApplyStep(row) => self.live()?.apply_step(row)?,
@@ -153,6 +172,17 @@ impl Session {
             Command::Follow(sequence) => self.live()?.tracker.followed = sequence,
         }
         Ok(Reply { outline, snapshot: self.live()?.snapshot() })
+    }
+
+    /// The same between a worker and the page, where both the command and the answer are packed.
+    pub fn answer_packed(
+        &mut self,
+        command: &[u8],
+        table: Option<Vec<u8>>,
+        now: impl Fn() -> f64,
+    ) -> Vec<u8> {
+        let command = postcard::from_bytes(command).expect("the page packed it");
+        postcard::to_allocvec(&self.answer(command, table, now)).expect("a reply is plain data")
     }
 
     pub fn walk(&mut self, Question { typed, row, at }: Question) -> Result<Answer> {
@@ -180,10 +210,10 @@ impl Session {
         &self,
         entry: Entry,
         protocol: Protocol,
-        now: impl Fn() -> f64,
+        clock: Option<&dyn Fn() -> f64>,
     ) -> Result<Contender> {
         let (source, live) = self.live.as_ref().ok_or(Cause::OneSource.at("data"))?;
-        Contender::enter(entry, live.run.experiment(), protocol, source, Some(&now))
+        Contender::enter(entry, live.run.experiment(), protocol, source, clock)
     }
 
     /// The bytes of a file that describes the run as it is now.
@@ -194,7 +224,7 @@ impl Session {
             Export::Model => model()?.to_json().into_bytes(),
             Export::Onnx => model()?.to_onnx(),
             Export::Numpy => model()?.to_numpy().into_bytes(),
-            Export::History => history_csv(&live.run, &live.full_history).into_bytes(),
+            Export::History => history_csv(&live.run, &live.history_for_export()).into_bytes(),
             Export::Predictions => Predictor::new(model()?)?
                 .predict(table)?
                 .to_csv(Some(&live.run.data().rows))
@@ -212,17 +242,12 @@ impl Session {
         experiment: &str,
         table: Option<Vec<u8>>,
         restart: bool,
-        typed: &[(Address, f32)],
+        edits: Edits,
+        fingerprint: Option<u64>,
     ) -> Result<Option<Outline>> {
         let mut experiment = Experiment::from_json(experiment)?.validate()?;
         if let (Some((_, live)), false) = (&mut self.live, restart || table.is_some()) {
-            let lowers_rate = experiment.training.rate < live.run.experiment().training.rate;
-            let Some(changed) = live.run.continue_as(experiment) else {
-                if lowers_rate && live.divergence.is_some() {
-                    live.recover();
-                }
-                return Ok(None);
-            };
+            let Some(changed) = live.continue_as(experiment) else { return Ok(None) };
             experiment = changed;
         }
         let (source, live) = match &mut self.live {
@@ -230,8 +255,9 @@ impl Session {
                 if table.is_none()
                     && live.run.experiment().data.has_the_table_of(&experiment.data) =>
             {
+                source.check_fingerprint(fingerprint, &experiment)?;
                 let before =
-                    std::mem::replace(live, Live::start(experiment, source, typed)?).tracker;
+                    std::mem::replace(live, Live::start(experiment, source, edits)?).tracker;
                 if before.names == live.tracker.names {
                     live.tracker.followed = before.followed;
                 }
@@ -241,11 +267,15 @@ impl Session {
                 let source = Source::open(&experiment, table.as_deref())?;
                 // The inputs can then have its memory.
                 drop(table);
-                let live = Live::start(experiment, &source, typed)?;
+                source.check_fingerprint(fingerprint, &experiment)?;
+                let own = experiment.data.file.as_ref().map(|_| source.table.fingerprint());
+                let live = Live::start(experiment, &source, edits)?;
+                self.fingerprint = own;
                 let (source, live) = slot.insert((source, live));
                 (source, live)
             }
         };
-        Ok(Some(Outline::of(&live.run, &source.table, live.tracker.names.clone())))
+        let outline = Outline::of(&live.run, &source.table, live.tracker.names.clone());
+        Ok(Some(Outline { fingerprint: self.fingerprint, ..outline }))
     }
 }

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     pub method: Method,
+    /// Of a table from a file.
+    pub fingerprint: Option<u64>,
     /// The columns that can be inputs, in the table's order.
     pub columns: Vec<String>,
     pub target: String,
@@ -96,6 +98,7 @@ impl Outline {
             [vec![data.inputs()], network.twin_hidden(), vec![data.target.outputs()]].concat();
         Self {
             method: data.method,
+            fingerprint: None,
             columns,
             target,
             target_range: data.target_range,

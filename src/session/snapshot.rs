@@ -3,15 +3,21 @@
 use super::{History, Track};
 use crate::nn::Address;
 use crate::packed;
-use crate::run::Score;
+use crate::run::{Journal, Position, Score};
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Snapshot {
     pub epoch: u32,
-    /// The share of the next epoch that is done.
+    /// The rows of the next epoch that are done, and their share.
+    pub rows: u32,
     pub progress: f64,
+    /// Where the timeline ends.
+    pub furthest: Position,
+    /// The learning rate in force, which the journal's edits change.
+    pub rate: f64,
+    pub journal: Journal,
     pub networks: Vec<NetworkView>,
     pub track: Option<Track>,
     pub history: History,
@@ -86,6 +92,10 @@ impl LayerView {
 }
 
 impl Snapshot {
+    pub fn position(&self) -> Position {
+        Position { epoch: self.epoch, rows: self.rows }
+    }
+
     pub fn value(&self, at: Address) -> Option<f32> {
         let layer = self.networks.get(at.network)?.layers.get(at.layer)?;
         match at.input {

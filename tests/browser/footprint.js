@@ -1,6 +1,6 @@
 // What a page holds on to, and edits that might add to it.
 
-const wasmBytes = async (glue) => (await (await import(new URL(glue, self.location.href))).default()).memory.buffer.byteLength;
+const wasmBytes = async (glue) => (await (await import(new URL(glue, self.document?.baseURI ?? self.location.href))).default()).memory.buffer.byteLength;
 
 /** After a garbage collection. Wasm memory never shrinks, so it shows the most that was ever in use. */
 export async function footprint(page) {

@@ -1,5 +1,6 @@
 // Serves the lab with the real binary and drives it in Chromium.
 import assert from 'node:assert/strict';
+import axe from 'axe-core';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -65,40 +66,54 @@ export async function eventually(read, expected) {
   }
 }
 
-/** A test with a freshly opened lab, whose menu has the experiments in the folder `data`. It fails on any uncaught error, any request to another host, or any upload. */
-export function labTest(name, body, { fragment = '', data, skip, ...options } = {}) {
+/** A browser context like a laptop's. With a service worker, a test could not intercept requests. */
+export async function newContext(options, within = browser) {
+  const context = await within.newContext({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', serviceWorkers: 'block', ...options });
+  context.setDefaultTimeout(PATIENCE);
+  await context.addInitScript(watchPainter);
+  return context;
+}
+
+/**
+ * A test with a freshly opened lab, served with `flags`. It fails on any request to another host, any upload,
+ * and any uncaught error other than `expectedFault`.
+ */
+export function labTest(name, body, { fragment = '', flags, skip, expectedFault, ...options } = {}) {
   test(name, { skip }, async (t) => {
-    const [own, address] = data ? await serve(BINARY, '--data', data) : [null, usualAddress];
+    const [own, address] = flags ? await serve(BINARY, ...flags) : [null, usualAddress];
     t.after(() => own?.kill());
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', ...options });
-    const [faults, requests] = [[], []];
-    context.on('weberror', (fault) => faults.push(fault.error().message));
-    context.on('request', (request) => {
-      requests.push(request.url());
-      if (request.method() !== 'GET') faults.push(`${request.method()} ${request.url()}`);
-    });
-    try {
-      await context.addInitScript(watchPainter);
+    const [contexts, faults, requests] = [[], [], []];
+    // Each call stands for another person's machine.
+    const visit = async (link, theirs) => {
+      const context = await newContext(theirs);
+      contexts.push(context);
+      context.on('weberror', (fault) => faults.push(fault.error().message));
+      context.on('request', (request) => {
+        requests.push(request.url());
+        if (request.method() !== 'GET') faults.push(`${request.method()} ${request.url()}`);
+      });
       const page = await context.newPage();
-      page.setDefaultTimeout(PATIENCE);
-      await page.goto(address + fragment);
-      await page.getByTestId('epoch').waitFor();
-      await body(helpers(page, requests));
-      assert.deepEqual(faults, []);
+      await page.goto(new URL(link, address).href);
+      await page.locator('main').waitFor();
+      return { ...helpers(page), requests, visit };
+    };
+    try {
+      await body(await visit(fragment, options));
+      assert.deepEqual(faults.filter((fault) => !expectedFault?.test(fault)), []);
       assert.deepEqual(requests.filter((url) => !url.replace(/^blob:/, '').startsWith(address)), []);
     } finally {
-      await context.close();
+      await Promise.all(contexts.map((context) => context.close()));
     }
   });
 }
 
-function helpers(page, requests) {
+export function helpers(page) {
   const button = (name, within = page) => within.getByRole('button', { name, exact: true });
   const field = (name, within = page) => within.getByLabel(name, { exact: true });
   const epoch = async () => Number(await page.getByTestId('epoch').textContent());
   const group = (name) => page.locator('.partition').getByRole('group', { name, exact: true });
   return {
-    page, requests, button, field, epoch, group,
+    page, button, field, epoch, group,
     card: (name) => page.getByRole('group', { name: `${name} network`, exact: true }),
     chip: (name) => button(name, page.locator('.partition')),
     columns: (name) => group(name).locator('.chip').allTextContents(),
@@ -130,6 +145,18 @@ function helpers(page, requests) {
       const [download] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
       await download.saveAs(scratch(download.suggestedFilename()));
       return scratch(download.suggestedFilename());
+    },
+    /** The link in the Share dialog. */
+    async share() {
+      await button('Share').click();
+      const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+      await page.keyboard.press('Escape');
+      return link;
+    },
+    async axeFindings() {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     },
     async step(times) {
       const target = (await epoch()) + times;

@@ -1,6 +1,5 @@
 // Every table, both languages, and the page's fit.
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
 import { PHONE, eventually, labTest, percentages, runNatively } from './harness.js';
 
 const overflow = (page, selector) => page.locator(selector).evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
@@ -96,12 +95,8 @@ labTest('on a phone the panels stack, and Play stays in reach', async ({ page, b
 }, PHONE);
 
 for (const colorScheme of ['light', 'dark']) {
-  labTest(`axe-core finds nothing in the ${colorScheme} theme`, async ({ page, button, chip }) => {
-    await page.locator('.sheet canvas').press('ArrowRight');
+  labTest(`axe-core finds nothing while columns are picked, in the ${colorScheme} theme`, async ({ chip, axeFindings }) => {
     await chip('sex').click();
-    await button('More…').click();
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
+    assert.deepEqual(await axeFindings(), []);
   }, { colorScheme });
 }

@@ -1,10 +1,11 @@
-// Where the lab's binary and Chromium are.
+// The programs that the tests run: the lab's binary, a static host and the browsers.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const CHROMIUM_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
@@ -17,7 +18,34 @@ export async function serve(program, ...flags) {
   return [server, String(await once(server.stdout, 'data')).trim()];
 }
 
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
+
+/**
+ * Serves a folder under a sub-path and lets browsers reuse its files for ten minutes, as GitHub Pages does.
+ * `sent` lists the files sent, and `fails` can be set to a function that picks requests to cut off.
+ */
+export async function host(folder) {
+  const prefix = '/teacher/mlp-lab/';
+  const site = { sent: [], fails: () => false };
+  const server = http.createServer((request, response) => {
+    if (site.fails(request.url)) return request.destroy();
+    const file = path.join(folder, request.url.slice(prefix.length).split('?')[0] || 'index.html');
+    if (!request.url.startsWith(prefix) || !fs.existsSync(file)) return response.writeHead(404).end();
+    site.sent.push(file);
+    response.writeHead(200, { 'Content-Type': TYPES[path.extname(file)] ?? 'application/octet-stream', 'Cache-Control': 'max-age=600' });
+    response.end(fs.readFileSync(file));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return Object.assign(site, { address: `http://127.0.0.1:${server.address().port}${prefix}`, close: () => server.close().closeAllConnections() });
+}
+
+const onPath = (...names) => names.flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name))).find(fs.existsSync);
+
 export function launchChromium() {
-  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium')).find(fs.existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: CHROMIUM_FLAGS });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args: CHROMIUM_FLAGS });
+}
+
+/** The ordinary Firefox, through WebDriver BiDi. */
+export function launchFirefox() {
+  return firefox.launch({ channel: 'moz-firefox', executablePath: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox') });
 }

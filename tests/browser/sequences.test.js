@@ -105,7 +105,7 @@ labTest('a table added to the site is in the menu, and leaves the user\'s own al
   await page.locator('.data option', { hasText: 'mine.csv' }).waitFor({ state: 'attached' });
   await chooseTable('own');
   await eventually(shapes, ['2-16-2']);
-}, { data: scratch('added') });
+}, { flags: ['--data', scratch('added')] });
 
 labTest('a real table opens when it is dropped with its experiment', async ({ drop, shapes, step, scores }) => {
   await drop(path.join(PROTEINS, 'casp10.tsv.gz'), path.join(PROTEINS, 'casp10.json'));

@@ -8,7 +8,7 @@ async function wander([seed, actions, areas]) {
   const oneOf = (items) => items[below(items.length)];
   for (let action = 0; action < actions; action++) {
     const control = oneOf(document.querySelectorAll(`${oneOf(areas)} :is(button, select, input, canvas, [data-at])`));
-    if (!control || control.type === 'file' || control.textContent.match(/^(Print|인쇄)$/)) continue;
+    if (!control || control.type === 'file' || control.textContent.match(/^(Print|인쇄)$|^Reload|새로 고침/)) continue;
     if (control.matches('select')) control.selectedIndex = below(control.length);
     if (control.matches('[type=text], [type=range]')) control.value = oneOf(['0', '1', '2', '5', '20', '0.3', '0.01', '300', '-4', '1e30', '', '가']);
     const press = (key) => control.dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey: below(3) === 0, bubbles: true }));
@@ -19,7 +19,7 @@ async function wander([seed, actions, areas]) {
   }
 }
 
-const TRAIN = ['.transport', '.settings', '.data', '.partition', '.partition', '.network', '.network', '.scores', '.masthead >'];
+const TRAIN = ['.transport', '.settings', '.data', '.partition', '.partition', '.network', '.network', '.scores', '.tools >'];
 const WALKTHROUGH = ['.turns', '.stages', '.stages', '.extras', '.sheet-bar', '.subject', '.walk-graph', '.side', '.side'];
 const COMPARE = ['.compare-bar', '.setup', '.setup', '.contenders', '.findings', '.masthead [role=tablist]', '#train'];
 const DATA = ['.data-bar', '.source', '.reading', '.contents', '.contents', '.learn .choices', '#data', '.answers', '.masthead', 'dialog', '#train'];
@@ -76,4 +76,21 @@ labTest('600 random actions around a comparison break nothing', async ({ page, b
   await type('Epochs', '3');
   await button('Start').click();
   await eventually(() => page.getByTestId('verdict').textContent(), /the flat network scores/);
+});
+
+const CLASSROOM = ['.lesson', '.lesson', '.lesson', '.timeline', '.transport', '.settings', '.network', '.partition', '.tools', 'dialog', '.masthead', '.turns', '.banner'];
+
+labTest('1,200 random actions among lessons, links and the browser\'s history break nothing', async ({ page, button, epoch, scores, share, visit }) => {
+  for (let round = 0; round < 12; round++) {
+    await page.evaluate((lesson) => (location.hash = `lesson=${lesson}`), ['xor', 'by-hand', 'partition', 'learning-rate'][round % 4]);
+    await page.evaluate(wander, [300 + round, 70, CLASSROOM]);
+    await page.evaluate((steps) => history.go(steps), round % 3 ? -1 : 1);
+    await page.evaluate(wander, [400 + round, 30, CLASSROOM]);
+  }
+  await page.evaluate(() => (location.hash = 'lesson=penguins&lang=en'));
+  await button('The bill').click();
+  await button('Show me').click();
+  await page.locator('.finding').waitFor();
+  const other = await visit(await share());
+  await eventually(async () => [await other.epoch(), await other.scores()], [await epoch(), await scores()]);
 });

@@ -1,6 +1,7 @@
 //! The command line, run as a user would. The browser tests cover `serve`.
 
 use crate::*;
+use mlp_lab::experiment::SiteExperiment;
 use std::process::Command;
 
 /// Standard output if it succeeds, and otherwise standard error.
@@ -23,6 +24,14 @@ fn scratch(name: &str, files: &[(&str, &str)]) -> PathBuf {
     std::fs::create_dir_all(&folder).unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(folder.join(name), text).unwrap());
     folder
+}
+
+/// The one folder of a site that is named after its contents.
+fn release_in(site: &Path) -> PathBuf {
+    let mut all: Vec<_> = site.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    all.retain(|path| path.file_name().unwrap().to_string_lossy().starts_with("release-"));
+    assert_eq!(all.len(), 1);
+    all.remove(0)
 }
 
 /// 0.001998 is the test loss in that folder's expected.json.
@@ -145,14 +154,17 @@ fn site_writes_the_page_its_modules_and_its_tables() {
     for _ in 0..2 {
         mlp_lab(&folder, &["site", "out/lab"]).unwrap();
     }
+    let release = release_in(&folder.join("out/lab"));
+    let entrance = std::fs::read_to_string(folder.join("out/lab/index.html")).unwrap();
+    assert!(entrance.contains(&format!(r#"<base href="{}/">"#, release.file_name().unwrap().display())));
     for (written, source) in [
-        ("index.html", "www/index.html"),
-        ("pkg/engine_bg.wasm", "pkg/engine_bg.wasm"),
+        ("../pkg/engine_bg.wasm", "pkg/engine_bg.wasm"),
+        ("pkg/split_page_rest.wasm", "pkg/split_page_rest.wasm"),
         ("data/penguins.csv.gz", "www/data/penguins.csv.gz"),
         ("data/credits.txt", "docs/data.md"),
     ] {
         assert!(
-            std::fs::read(folder.join("out/lab").join(written)).unwrap()
+            std::fs::read(release.join(written)).unwrap()
                 == std::fs::read(project_file(source)).unwrap(),
             "{written}"
         );
@@ -233,18 +245,18 @@ fn site_publishes_only_the_tables_that_are_asked_for() {
         ],
     );
     let added = || {
-        let files = folder.join("out/data/added").read_dir().unwrap();
-        std::collections::BTreeSet::from_iter(
-            files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()),
-        )
+        let added = release_in(&folder.join("out")).join("data/added");
+        let read = |file: &str| std::fs::read(added.join(file)).unwrap();
+        let index: Vec<SiteExperiment> = postcard::from_bytes(&read("index")).unwrap();
+        (added.read_dir().unwrap().count(), index, added)
     };
     mlp_lab(&folder, &["site", "out", "--data", "."]).unwrap();
-    let index: Value = serde_json::from_str(added().first().unwrap()).unwrap();
-    assert_eq!((added().len(), added().contains(table)), (2, true));
-    assert_eq!((&index[1]["name"], &index[1]["table"]), (&"two".into(), &index[0]["table"]));
-    assert_eq!(index[0]["experiment"]["data"]["file"], "t.csv");
+    let (files, index, place) = added();
+    assert_eq!((files, std::fs::read_to_string(place.join("table-1")).unwrap()), (2, table.into()));
+    assert_eq!((&*index[1].name, &index[1].table), ("two", &index[0].table));
+    assert_eq!(Experiment::from_json(&index[0].experiment).unwrap().data.file.unwrap(), "t.csv");
     mlp_lab(&folder, &["site", "out"]).unwrap();
-    assert_eq!(Vec::from_iter(added()), ["[]\n"]);
+    assert_eq!((added().0, added().1.len()), (1, 0));
 
     std::fs::write(folder.join("two.json"), r#"{"data": {"file": "t.csv", "target": "z"}}"#)
         .unwrap();
@@ -253,4 +265,41 @@ fn site_publishes_only_the_tables_that_are_asked_for() {
         message.contains("two.json: data.target") && !folder.join("other").exists(),
         "{message}"
     );
+}
+
+#[test]
+fn site_refuses_a_lesson_whose_claim_is_false() {
+    let lesson = std::fs::read_to_string(project_file("tests/released/lesson-1.json")).unwrap();
+    let folder = scratch("site-lessons", &[("mine.json", &lesson.replace("g_mean > 80", "g_mean > 100"))]);
+    for command in [&["lesson", "mine.json"][..], &["site", "out", "--lessons", "."]] {
+        let message = mlp_lab(&folder, command).unwrap_err();
+        assert!(message.contains("mine.json: steps[0].task.claims") && !folder.join("out").exists(), "{message}");
+    }
+}
+
+/// Each line of links-1.txt has a link that the page made, after the scores that it showed.
+#[test]
+fn run_recomputes_the_released_links() {
+    let folder = project_file("tests/released");
+    for line in std::fs::read_to_string(folder.join("links-1.txt")).unwrap().lines() {
+        let (shown, link) = line.rsplit_once(' ').unwrap();
+        let report: Value = serde_json::from_str(&mlp_lab(&folder, &["run", link, "--json"]).unwrap()).unwrap();
+        let networks = report["networks"].as_array().unwrap().iter();
+        let scores = networks.map(|network| format!(" {:.1}", 100.0 * network["test"]["g_mean"].as_f64().unwrap()));
+        assert_eq!(format!("{}{}", report["epoch"], String::from_iter(scores)), shown);
+    }
+}
+
+/// Every command in the manual's example block, on the manual's example experiment.
+#[test]
+fn the_manuals_commands_run() {
+    let manual = std::fs::read_to_string(project_file("docs/experiment.md")).unwrap();
+    let block = |language: &str| manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
+    let folder = scratch("manual", &[("penguins.json", block("json"))]);
+    std::fs::copy(project_file("www/data/penguins.csv.gz"), folder.join("penguins.csv.gz")).unwrap();
+    assert!(block("sh").lines().count() > 5);
+    for line in block("sh").lines() {
+        let arguments: Vec<_> = line.split_whitespace().skip(1).map(|word| word.trim_matches('\'')).collect();
+        mlp_lab(&folder, &arguments).unwrap_or_else(|message| panic!("{line}: {message}"));
+    }
 }

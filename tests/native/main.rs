@@ -10,6 +10,8 @@ mod export;
 mod fuzz;
 mod gradients;
 mod invalid;
+mod lessons;
+mod links;
 mod partition;
 mod reading;
 mod reference;
@@ -17,6 +19,7 @@ mod sequences;
 mod session;
 mod survey;
 mod tables;
+mod timeline;
 mod training;
 mod walk;
 

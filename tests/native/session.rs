@@ -17,7 +17,12 @@ pub fn open_with(
     table: Option<Vec<u8>>,
 ) -> Result<Reply> {
     session.answer(
-        Command::Open { experiment: experiment.to_json(), restart: false, typed: vec![] },
+        Command::Open {
+            experiment: experiment.to_json(),
+            restart: false,
+            edits: vec![],
+            fingerprint: None,
+        },
         table,
         || 0.0,
     )

@@ -9,20 +9,19 @@ pub fn test(shell: &Shell) -> Result<()> {
     tools::npm_packages(shell, "tests")?;
     tools::python_packages(shell)?;
     tools::chromium(shell)?;
+    tools::firefox(shell)?;
     let wasm_shell = tools::wasm_shell(shell)?;
 
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "node tests/node_modules/eslint/bin/eslint.js --config tests/eslint.config.js --max-warnings 0 www tests").run()?;
-    cmd!(
-        shell,
-        "node tests/node_modules/typescript/bin/tsc --checkJs --project tests/tsconfig.json"
-    )
-    .run()?;
+    for project in ["tests/tsconfig.json", "tests/tsconfig.offline.json"] {
+        cmd!(shell, "node tests/node_modules/typescript/bin/tsc --checkJs --project {project}").run()?;
+    }
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     for module in pkg::MODULES {
         let target = ["--target", tools::WASM, "--no-default-features", "--features", module];
         cmd!(wasm_shell, "cargo clippy --locked --all-targets {target...} -- -D warnings")
-            .env("RUSTFLAGS", "-Ctarget-feature=+simd128")
+            .env("RUSTFLAGS", pkg::RUST_FLAGS.join(" "))
             .run()?;
     }
     cmd!(shell, "cargo test --locked").run()?;

@@ -1,7 +1,8 @@
-//! The project's chores: `cargo xtask pkg`, `test` and the benchmarks.
+//! The project's chores: `cargo xtask pkg`, `test`, `release` and the benchmarks.
 
 mod checks;
 mod pkg;
+mod release;
 mod tools;
 
 use anyhow::{Result, bail, ensure};
@@ -11,6 +12,7 @@ use xshell::Shell;
 const USAGE: &str = "usage: cargo xtask COMMAND
   pkg             rebuild pkg/ from src/
   test            install what the checks need, then run them all
+  release         check the workflow, and install and run the last commit in each way that users do
   bench [FLAGS]   time the engine beside other in-browser trainers (tests/bench/README.md)
   bench-shapes    time training on other shapes and settings, in Chromium and natively
   bench-page      time frames and edits on every built-in table, and watch the memory
@@ -33,6 +35,7 @@ fn run() -> Result<()> {
     match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
         Some(("pkg", [])) => pkg::build(&shell),
         Some(("test", [])) => checks::test(&shell),
+        Some(("release", [])) => release::check(&shell),
         Some(("bench", flags)) => checks::bench(&shell, flags),
         Some((command, rest)) if command.starts_with("bench-") => {
             let script = format!("tests/browser/{}.bench.js", &command["bench-".len()..]);

@@ -1,15 +1,20 @@
 //! Builds `pkg/`, the wasm modules and their npm manifest, and knows when it is stale.
 
 use crate::tools::{self, WASM};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use sha2::{Digest, Sha256};
-use std::{env, path::PathBuf};
+use std::env;
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
 /// Each is a cargo feature, a cargo profile and a file in `pkg/`.
 pub const MODULES: [&str; 3] = ["engine", "page", "reader"];
+/// With `erase_components`, Leptos boxes views instead of compiling code for each one's type.
+pub const RUST_FLAGS: [&str; 2] = ["-Ctarget-feature=+simd128", "--cfg=erase_components"];
+const PAGE_REST: &str = "pkg/split_page_rest.wasm";
 const HASH_FILE: &str = "pkg/sources.sha256";
 const WASM_FEATURES: [&str; 7] = [
     "--enable-simd",
@@ -46,37 +51,61 @@ pub fn ensure_fresh(shell: &Shell) -> Result<()> {
 }
 
 fn compile(shell: &Shell, module: &str) -> Result<()> {
+    let is_page = module == "page";
     let features = ["--no-default-features", "--features", module];
+    let for_splitting = is_page.then_some("-Clink-arg=--emit-relocs");
     cmd!(
         shell,
-        "cargo rustc --lib --crate-type cdylib --profile {module} --target {WASM} {features...}"
+        "cargo rustc --lib --crate-type cdylib --profile {module} --target {WASM} {features...} -- {for_splitting...}"
     )
     .run()?;
     let root = shell.current_dir();
+    let built = root.join(format!("target/wasm/{WASM}/{module}/mlp_lab.wasm"));
     Bindgen::new()
-        .input_path(root.join(format!("target/wasm/{WASM}/{module}/mlp_lab.wasm")))
+        .input_path(if is_page { split(shell, &built)? } else { built })
         .out_name(module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
+        .demangle(!is_page)
+        .keep_lld_exports(is_page)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(root.join("pkg"))?;
     let wasm = format!("pkg/{module}_bg.wasm");
     shell.remove_path(format!("{wasm}.d.ts"))?;
+    if is_page {
+        return [&wasm, PAGE_REST].iter().try_for_each(|part| optimise(shell, part, &["-Oz"]));
+    }
     // Browsers optimise a function only between its calls, so a hot one must stay out of its caller's loop.
-    let level: &[_] = if module == "page" {
-        &["-Oz"]
-    } else {
-        &["-O3", "--one-caller-inline-max-function-size=0"]
-    };
+    optimise(shell, &wasm, &["-O3", "--one-caller-inline-max-function-size=0"])
+}
+
+/// Moves all that only `src/page/rest.rs` reaches into a file of its own. Returns where the remainder is.
+fn split(shell: &Shell, page: &Path) -> Result<PathBuf> {
+    let (bytes, first, folder) = (
+        shell.read_binary_file(page)?,
+        page.with_file_name("first.wasm"),
+        shell.current_dir().join("pkg"),
+    );
+    let mut options = Options::new(&bytes);
+    (options.output_dir, options.main_out_path) = (&folder, &first);
+    (options.main_module, options.link_name) = ("./page.js", "./page_loader.js");
+    let parts = transform(options)
+        .map_err(|error| anyhow!("cannot split the page: {error:#}"))?
+        .split_modules;
+    ensure!(parts == [shell.current_dir().join(PAGE_REST)], "the page was split into {parts:?}");
+    Ok(first)
+}
+
+fn optimise(shell: &Shell, wasm: &str, level: &[&str]) -> Result<()> {
     let wasm_opt = "tests/node_modules/binaryen/bin/wasm-opt";
-    Ok(cmd!(shell, "node {wasm_opt} {level...} {WASM_FEATURES...} {wasm} -o {wasm}")
+    Ok(cmd!(shell, "node {wasm_opt} {level...} {WASM_FEATURES...} --strip-debug {wasm} -o {wasm}")
         .quiet()
         .run()?)
 }
 
-/// SIMD on, and every local folder renamed, so that the modules are the same wherever they are built.
+/// Every local folder is renamed, so that the modules are the same wherever they are built.
 fn rust_flags(shell: &Shell) -> Result<Vec<String>> {
     let cargo_home = env::var_os("CARGO_HOME")
         .map(PathBuf::from)
@@ -92,7 +121,7 @@ fn rust_flags(shell: &Shell) -> Result<Vec<String>> {
     renames.extend(registries.into_iter().map(|folder| (folder, "crates")));
     let remaps =
         renames.iter().map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
-    Ok(remaps.chain(["-Ctarget-feature=+simd128".to_owned()]).collect())
+    Ok(remaps.chain(RUST_FLAGS.map(String::from)).collect())
 }
 
 /// A bare `init()` fetches the module beside it, and Node cannot fetch a `file:` URL.

@@ -1,7 +1,8 @@
-//! Finds or installs what a fresh machine lacks: the wasm target, npm and Python packages, and Chromium.
+//! Finds or installs what a fresh machine lacks: the wasm target, npm and Python packages, browsers and actionlint.
 
 use anyhow::{Context, Result, ensure};
-use std::{env, path::Path};
+use std::env;
+use std::path::{Path, PathBuf};
 use which::which;
 use xshell::{Shell, cmd};
 
@@ -35,13 +36,27 @@ pub fn wasm_shell(project: &Shell) -> Result<Shell> {
     Ok(shell)
 }
 
+pub fn npm() -> Result<PathBuf> {
+    which("npm").context("npm is missing. Install Node.js 20 or later")
+}
+
+pub fn actionlint(shell: &Shell) -> Result<PathBuf> {
+    let prefix = shell.current_dir().join(".tools/actionlint");
+    let program = which("actionlint").unwrap_or(prefix.join("bin/actionlint"));
+    if !program.exists() {
+        which("micromamba").context("actionlint is missing. Install it, or micromamba")?;
+        cmd!(shell, "micromamba create -y -q -p {prefix} -c conda-forge actionlint").run()?;
+    }
+    Ok(program)
+}
+
 /// Installs the packages locked in `folder`, unless they are there already.
 pub fn npm_packages(shell: &Shell, folder: &str) -> Result<()> {
     let _inside = shell.push_dir(folder);
     let lock = shell.read_file("package-lock.json")?;
     let installed = "node_modules/.installed-lock.json";
     if shell.read_file(installed).ok().as_ref() != Some(&lock) {
-        let npm = which("npm").context("npm is missing. Install Node.js 20 or later")?;
+        let npm = npm()?;
         cmd!(shell, "{npm} ci --no-audit --no-fund --ignore-scripts").run()?;
         shell.write_file(installed, lock)?;
     }
@@ -66,17 +81,23 @@ pub fn python_packages(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Makes sure that the browser tests find Chromium: `$CHROMIUM`, or `chromium` on the PATH.
 pub fn chromium(shell: &Shell) -> Result<()> {
-    if env::var_os("CHROMIUM").is_some() || which("chromium").is_ok() {
+    browser(shell, "CHROMIUM", &["chromium"])
+}
+
+pub fn firefox(shell: &Shell) -> Result<()> {
+    browser(shell, "FIREFOX", &["firefox-esr", "firefox"])
+}
+
+/// Makes sure that the tests find a browser: in `variable`, or on the PATH. Debian's package has the first name.
+fn browser(shell: &Shell, variable: &str, names: &[&str]) -> Result<()> {
+    if env::var_os(variable).is_some() || names.iter().any(|name| which(name).is_ok()) {
         return Ok(());
     }
-    ensure!(
-        which("apt-get").is_ok(),
-        "Chromium is missing. Install it, or set CHROMIUM to the path of Chromium or Chrome"
-    );
+    let package = names[0];
+    ensure!(which("apt-get").is_ok(), "{package} is missing. Install it, or set {variable} to its path");
     let runner = if cmd!(shell, "id -u").read()? == "0" { "env" } else { "sudo" };
     cmd!(shell, "{runner} apt-get update -qq").run()?;
-    cmd!(shell, "{runner} DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium").run()?;
+    cmd!(shell, "{runner} DEBIAN_FRONTEND=noninteractive apt-get install -y -qq {package}").run()?;
     Ok(())
 }

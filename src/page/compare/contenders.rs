@@ -1,16 +1,17 @@
 //! Who is compared with the setup in Train.
 
+use crate::compare::Choices;
 use crate::compare::Setting;
 use crate::page::controls::{Numbers, explanation, menu, notice, parse, rerun_on_refusal};
 use crate::page::names::{Names, table_title};
-use crate::page::state::{Choices, Control, Lab};
+use crate::page::state::{Control, Lab};
 use crate::page::theme::css;
 use leptos::prelude::*;
 
 const SWEEP: Control = Control("sweep", 0);
 
 pub fn panel(lab: Lab) -> AnyView {
-    let text = lab.text().compare;
+    let text = lab.text().compare();
     view! {
         <section class="panel contenders" aria-labelledby="contenders-title">
             <div class="panel-head">
@@ -38,7 +39,7 @@ fn tick(
 }
 
 fn options(lab: Lab, names: &Names) -> AnyView {
-    let (text, branches) = (lab.text().compare, names.outline.networks.len() - 1);
+    let (text, branches) = (lab.text().compare(), names.outline.networks.len() - 1);
     let switch = move |applies: bool, label, hint, part: fn(&mut Choices) -> &mut bool| {
         let is_on = Signal::derive(move || *part(&mut lab.compare.choices.get()));
         applies
@@ -81,7 +82,7 @@ fn subset(lab: Lab, names: &Names) -> AnyView {
         }
     };
     let (label, is_on) =
-        (lab.text().compare.subset, Signal::derive(move || subset.read().is_some()));
+        (lab.text().compare().subset, Signal::derive(move || subset.read().is_some()));
     view! {
         {tick(label, None, is_on, move |on| lab.choose(|choices| choices.subset = on.then(|| first_and_third.clone())))}
         <div class="chips details" role="group" aria-label=label hidden=move || !is_on.get()>{on.iter().map(chip).collect_view()}</div>
@@ -90,7 +91,7 @@ fn subset(lab: Lab, names: &Names) -> AnyView {
 }
 
 fn sweep(lab: Lab, names: &Names) -> AnyView {
-    let (text, sweep) = (lab.text().compare, Memo::new(move |_| lab.sweep()));
+    let (text, sweep) = (lab.text().compare(), Memo::new(move |_| lab.sweep()));
     let settings: Vec<Setting> = Setting::ALL
         .into_iter()
         .filter(|setting| setting.value(&names.experiment).is_some())

@@ -20,7 +20,7 @@ const LONGEST_NAME: f64 = 240.0;
 const CHART_HEIGHT: f64 = 300.0;
 
 pub fn buttons(lab: Lab) -> AnyView {
-    let text = lab.text().compare;
+    let text = lab.text().compare();
     let is_empty = Memo::new(move |_| {
         lab.compare.shown.read().as_ref().is_none_or(|shown| shown.comparison.finished_runs() == 0)
     });
@@ -44,7 +44,7 @@ pub fn buttons(lab: Lab) -> AnyView {
 }
 
 fn figure(findings: &Findings) -> Option<Figure> {
-    let (table, text, pen) = (findings.table(), findings.names.text.compare, Svg::default());
+    let (table, text, pen) = (findings.table(), findings.names.text.compare(), Svg::default());
     let (width, height) = draw_table(&pen, findings);
     let (width, focus) = (width.max(WIDE), findings.focus(None));
     let curves = findings.chart(focus, &LIGHT);
@@ -55,7 +55,9 @@ fn figure(findings: &Findings) -> Option<Figure> {
         chart((width, CHART_HEIGHT), |area, look| curves.draw(area, look, None), vec![], caption)?;
     let top = height + 1.5 * HEIGHT;
     let body = markup!("{}<g transform=\"translate(0 {})\">{}</g>", pen.finish(), top, under.body);
-    let verdict = table.verdict(&findings.summary.rows[focus]).unwrap_or(text.tab.into());
+    let verdict = table
+        .verdict(&findings.summary.rows[focus])
+        .unwrap_or(findings.names.text.compare_tab.into());
     Some(Figure::new(
         &verdict,
         &table.heading(),

@@ -12,7 +12,8 @@ pub use pins::pin_button;
 
 use super::controls::{Icon, icon};
 use super::names::count;
-use super::state::{Choices, Lab};
+use super::state::Lab;
+use crate::compare::Choices;
 use crate::compare::{Entry, Words};
 use leptos::prelude::*;
 
@@ -27,7 +28,7 @@ impl Lab {
     }
 
     fn words(self) -> &'static Words {
-        self.text().compare.words
+        self.text().compare().words
     }
 }
 
@@ -48,7 +49,7 @@ pub fn view(lab: Lab) -> AnyView {
 
 /// Start or Cancel, and how far it is.
 fn bar(lab: Lab, is_running: Memo<bool>) -> AnyView {
-    let (text, compare) = (lab.text().compare, lab.compare);
+    let (text, compare) = (lab.text().compare(), lab.compare);
     // The finished runs, and all.
     let runs = Memo::new(move |_| {
         let contest = if is_running.get() { compare.shown.get() } else { compare.planned.get() }?;

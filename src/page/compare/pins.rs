@@ -2,12 +2,13 @@
 
 use crate::experiment::Experiment;
 use crate::page::controls::{Icon, icon, icon_button};
-use crate::page::state::{HISTORY, Lab, Pin, View};
+use crate::page::state::{HISTORY, Lab, Pin};
+use crate::screen::View;
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
 pub fn pin_button(lab: Lab) -> AnyView {
-    let name = lab.text().compare.pin;
+    let name = lab.text().pin;
     view! {
         <button class="icon-button pin" aria-label=name title=name aria-disabled="false"
             aria-pressed=move || lab.own_pin().is_some().to_string() on:click=move |_| lab.pin_or_unpin()>{icon(Icon::Pin)}</button>
@@ -16,7 +17,7 @@ pub fn pin_button(lab: Lab) -> AnyView {
 }
 
 pub fn panel(lab: Lab) -> AnyView {
-    let (text, pins) = (lab.text().compare, Memo::new(move |_| lab.pins_that_fit()));
+    let (text, pins) = (lab.text().compare(), Memo::new(move |_| lab.pins_that_fit()));
     view! {
         <section class="panel" aria-labelledby="pins-title">
             <div class="panel-head"><h2 id="pins-title">{text.pins}</h2><span class="history">{pin_button(lab)}</span></div>
@@ -28,7 +29,7 @@ pub fn panel(lab: Lab) -> AnyView {
 }
 
 fn row(lab: Lab, Pin { id, name, experiment, joins, .. }: Pin) -> AnyView {
-    let (text, name) = (lab.text().compare, RwSignal::new(name));
+    let (text, name) = (lab.text().compare(), RwSignal::new(name));
     let change = move |change: &dyn Fn(&mut Pin)| {
         lab.change_pins(|pins| pins.iter_mut().filter(|pin| pin.id == id).for_each(change))
     };

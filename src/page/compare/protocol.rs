@@ -1,14 +1,15 @@
 //! Folds, starts and epochs, and which epoch counts.
 
+use crate::compare::Choices;
 use crate::compare::Protocol;
 use crate::page::controls::{Numbers, explanation, field, menu, number_box};
-use crate::page::state::{Choices, Control, Lab, Trouble};
+use crate::page::state::{Control, Lab, Trouble};
 use leptos::prelude::*;
 
 const VALIDATION_SHARE: f64 = 0.2;
 
 pub fn panel(lab: Lab) -> AnyView {
-    let (text, control) = (lab.text().compare, Control("scored", 0));
+    let (text, control) = (lab.text().compare(), Control("scored", 0));
     let protocol = Memo::new(move |_| lab.protocol());
     let number = move |label: &'static str, part: fn(&mut Protocol) -> &mut u32| {
         let control = Control(label, 0);

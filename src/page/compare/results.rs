@@ -41,7 +41,7 @@ impl Findings {
         ResultTable {
             comparison: &self.contest.comparison,
             summary: &self.summary,
-            words: names.text.compare.words,
+            words: names.text.compare().words,
             branches: names.branches(),
             minority: names.outline.minority.map(|class| names.output(class)),
             source: table_title(names.text, &names.experiment),
@@ -151,7 +151,7 @@ pub fn unit_and_floor(table: &ResultTable) -> (f64, f64) {
 pub type Shown = Memo<Option<Arc<Findings>>>;
 
 pub fn panels(lab: Lab) -> AnyView {
-    let (text, compare) = (lab.text().compare, lab.compare);
+    let (text, compare) = (lab.text().compare(), lab.compare);
     let findings: Shown =
         Memo::new_with_compare(move |_| Findings::of(lab).map(Arc::new), |_, _| true);
     let picked = RwSignal::new(None);
@@ -198,16 +198,16 @@ fn remarks(lab: Lab) -> Option<AnyView> {
     let (text, compare) = (lab.text(), lab.compare);
     let refused = compare.refused.get().into_iter().map(|(entry, trouble)| match entry {
         Entry::Experiment => trouble.describe(text),
-        _ => (text.compare.left_out)(&lab.entry_name(&entry), &trouble.describe(text)),
+        _ => (text.compare().left_out)(&lab.entry_name(&entry), &trouble.describe(text)),
     });
     let mut remarks: Vec<String> = refused.collect();
     if let Some(planned) = compare.planned.get() {
-        remarks.extend(planned.comparison.notes().into_iter().map(text.data_view.note));
+        remarks.extend(planned.comparison.notes().into_iter().map(text.data_view().note));
     }
-    remarks.extend(compare.is_outdated.get().then(|| text.compare.outdated.into()));
+    remarks.extend(compare.is_outdated.get().then(|| text.compare().outdated.into()));
     let items: Vec<_> = remarks.into_iter().map(|remark| view! { <li>{remark}</li> }).collect();
     (!items.is_empty()).then(|| {
-        view! { <ul class="notes" tabindex="0" aria-label=text.data_view.notes>{items}</ul> }
+        view! { <ul class="notes" tabindex="0" aria-label=text.data_view().notes>{items}</ul> }
             .into_any()
     })
 }

@@ -28,7 +28,7 @@ fn picture(width: f64, height: f64, draw: impl FnOnce(&Svg)) -> String {
 }
 
 pub fn table(lab: Lab, findings: Shown, picked: RwSignal<Option<usize>>) -> AnyView {
-    let text = lab.text().compare;
+    let text = lab.text().compare();
     // The header, then the rows.
     let lines = Memo::new(move |_| {
         let (Some(findings), theme) = (findings.get(), lab.theme.get()) else { return vec![] };

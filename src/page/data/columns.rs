@@ -13,7 +13,7 @@ const KINDS: [Kind; 3] = [Kind::Number, Kind::Category, Kind::Text];
 const CARDS_AT_ONCE: usize = 48;
 
 pub fn panel(lab: Lab) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     // What needs a look comes first: the target, then columns with a stray word, then those set aside.
     let order = lab.surveyed(|contents| {
         let mut order: Vec<(usize, String)> =
@@ -63,7 +63,7 @@ pub fn panel(lab: Lab) -> AnyView {
 }
 
 fn card(lab: Lab, index: usize, name: String) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let (profile, name) = (
         lab.surveyed(move |contents| contents.columns.get(index).cloned()),
         StoredValue::new(name),
@@ -127,7 +127,7 @@ fn set_kind(draft: &mut Draft, name: String, kind: Kind) {
 }
 
 fn details(lab: Lab, profile: &Profile, is_target: bool) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let picture = match profile.unused.filter(|_| !is_target) {
         Some(reason) => {
             let examples = profile

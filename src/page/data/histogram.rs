@@ -40,7 +40,7 @@ pub fn series_key(lab: Lab) -> AnyView {
     };
     let entries =
         move || series.read().iter().zip(colours(&series.read())).map(entry).collect_view();
-    view! { <ul class="series" aria-label=text.data_view.histogram_key><li><span class="name hint">{move || target.get()}</span></li>{entries}</ul> }.into_any()
+    view! { <ul class="series" aria-label=text.data_view().histogram_key><li><span class="name hint">{move || target.get()}</span></li>{entries}</ul> }.into_any()
 }
 
 /// A number as the table has it, unless that is long.
@@ -52,7 +52,7 @@ fn short(value: f64) -> String {
 /// Each class is scaled to its own tallest bar, so that a rare one shows as well as a common one.
 /// The target's own card shows how they compare.
 pub fn histogram(lab: Lab, profile: &Profile, is_target: bool) -> AnyView {
-    let (text, theme) = (lab.text().data_view, lab.theme.get());
+    let (text, theme) = (lab.text().data_view(), lab.theme.get());
     let survey = lab.desk.survey.read_untracked();
     let series = survey
         .as_ref()

@@ -1,7 +1,8 @@
 //! The ways in for a file: dropped anywhere on the page, chosen, or pasted.
 
 use crate::page::controls::{Icon, button, icon};
-use crate::page::state::{Lab, Task, View};
+use crate::page::state::{Lab, Task, journey};
+use crate::screen::{Part, View};
 use js_sys::Array;
 use leptos::html::{Input, Textarea};
 use leptos::{ev, prelude::*};
@@ -12,10 +13,18 @@ fn files_of(list: Option<FileList>) -> Vec<File> {
 }
 
 fn open(lab: Lab, files: Vec<File>) {
-    if files.is_empty() {
-        return;
+    lab.with_rest(move |rest| (rest.open_files)(lab, files));
+}
+
+pub fn open_files(lab: Lab, files: Vec<File>) {
+    let Some(first) = files.first() else { return };
+    if lab.awaited.read_untracked().is_some() {
+        return journey::offer_table(lab, first.clone());
     }
     if lab.view.get_untracked() != View::Data {
+        if !lab.frame.read_untracked().allows(Part::Data) {
+            return;
+        }
         lab.desk.predicts.set(false);
     }
     lab.assign(Task::Open(files));
@@ -23,7 +32,7 @@ fn open(lab: Lab, files: Vec<File>) {
 }
 
 fn open_text(lab: Lab, text: &str) {
-    let name = untrack(|| lab.text().data_view.pasted_file);
+    let name = untrack(|| lab.text().pasted_file);
     open(lab, File::new_with_str_sequence(&Array::of1(&text.into()), name).into_iter().collect());
 }
 
@@ -56,7 +65,7 @@ pub fn drop_veil(lab: Lab) -> AnyView {
         }
     });
     let veil = move || {
-        view! { <div class="veil" on:dragleave=move |_| is_over.set(false) on:click=move |_| is_over.set(false)><p>{lab.text().data_view.let_go}</p></div> }
+        view! { <div class="veil" on:dragleave=move |_| is_over.set(false) on:click=move |_| is_over.set(false)><p>{lab.text().let_go}</p></div> }
     };
     (move || is_over.get().then(veil)).into_any()
 }
@@ -79,7 +88,7 @@ pub fn file_button(lab: Lab, label: &'static str, class: &'static str) -> AnyVie
 
 /// The box that invites a file. On a phone, text can only be pasted into a field.
 pub fn drop_zone(lab: Lab, invitation: &'static str) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let (is_pasting, area) = (RwSignal::new(false), NodeRef::<Textarea>::new());
     Effect::new(move |_| area.get().map(|area| area.focus()));
     let field = move || {
@@ -103,7 +112,7 @@ pub fn drop_zone(lab: Lab, invitation: &'static str) -> AnyView {
 }
 
 pub fn panel(lab: Lab) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let is_own = lab.drafted(|draft| draft.table.is_some());
     let is_read = lab.surveyed(|_| true);
     let keeping = move || match (is_own.get() && is_read.get(), lab.desk.unkept.get()) {
@@ -113,7 +122,7 @@ pub fn panel(lab: Lab) -> AnyView {
     };
     view! {
         <section class="panel intake" aria-labelledby="intake-title">
-            <div class="panel-head"><h2 id="intake-title">{text.your_table}</h2></div>
+            <div class="panel-head"><h2 id="intake-title">{lab.text().your_table}</h2></div>
             {drop_zone(lab, text.drop_table)}
             <p class="hint">
                 {keeping}" "

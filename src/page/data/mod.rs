@@ -10,7 +10,7 @@ mod reading;
 mod sequences;
 mod votes;
 
-pub use intake::drop_veil;
+pub use intake::{drop_veil, file_button, open_files};
 
 use super::controls::{Icon, button, icon_button, segments};
 use super::state::{Control, Draft, Lab, Task, Trouble};
@@ -67,7 +67,7 @@ pub fn open(lab: Lab) {
 }
 
 pub fn view(lab: Lab) -> AnyView {
-    let (text, desk) = (lab.text().data_view, lab.desk);
+    let (text, desk) = (lab.text().data_view(), lab.desk);
     let turn = move |predicts: bool| {
         desk.predicts.set(predicts);
         desk.failure.set(None);
@@ -126,7 +126,7 @@ fn reading_panel(lab: Lab) -> AnyView {
 
 /// The style sheet holds it back for a moment, so that a quick task does not flash it.
 fn progress(lab: Lab) -> AnyView {
-    let (text, desk) = (lab.text().data_view, lab.desk);
+    let (text, desk) = (lab.text().data_view(), lab.desk);
     let is_busy = Memo::new(move |_| desk.progress.read().is_some());
     let label =
         move || desk.file_name.get().map_or(text.working.into(), |name| (text.reading_file)(&name));
@@ -147,12 +147,12 @@ fn failure(lab: Lab, trouble: &Trouble) -> AnyView {
     let text = lab.text();
     let reason = match trouble {
         Trouble::Refused(Error { cause: Cause::TableNotGiven(file), .. }) => {
-            (text.data_view.needs_its_table)(file)
+            (text.data_view().needs_its_table)(file)
         }
         Trouble::Refused(Error { key, cause }) if !key.is_empty() => {
-            format!("{key}: {}", (text.cause)(cause))
+            format!("{key}: {}", text.cause(cause))
         }
-        Trouble::WorkerStopped => text.data_view.reader_stopped.into(),
+        Trouble::WorkerStopped => text.data_view().reader_stopped.into(),
         other => other.describe(text),
     };
     view! {

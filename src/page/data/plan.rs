@@ -16,10 +16,10 @@ const TEST_PERCENTS: [u32; 7] = [0, 10, 20, 25, 30, 40, 50];
 const COLUMNS_AT_EACH_END: usize = 1000;
 
 pub fn panel(lab: Lab) -> AnyView {
-    let (all_text, text) = (lab.text(), lab.text().data_view);
+    let (all_text, text) = (lab.text(), lab.text().data_view());
     let proposal = lab.surveyed(|contents| contents.proposal.clone().ok());
     let refusal = lab.surveyed(move |contents| {
-        contents.proposal.as_ref().err().map(|error| (all_text.cause)(&error.cause))
+        contents.proposal.as_ref().err().map(|error| all_text.cause(&error.cause))
     });
     let advice = lab.surveyed(|contents| {
         contents
@@ -112,11 +112,11 @@ fn target(lab: Lab) -> AnyView {
             data.group_by.take_if(|groups| data.target.as_ref() == Some(groups));
         })
     };
-    choice(lab, lab.text().data_view.target, options, current.into(), pick)
+    choice(lab, lab.text().data_view().target, options, current.into(), pick)
 }
 
 fn positive(lab: Lab) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let options = lab.surveyed(move |contents| {
         let classes = contents
             .class_names
@@ -148,11 +148,11 @@ fn test_share(lab: Lab) -> AnyView {
             draft.experiment.split.test_share = Some(f64::from(percent) / 100.0)
         })
     };
-    choice(lab, lab.text().data_view.test_rows, options, current.into(), pick)
+    choice(lab, lab.text().data_view().test_rows, options, current.into(), pick)
 }
 
 fn grouping(lab: Lab, proposal: Memo<Option<Proposal>>) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let options = Memo::new(move |_| {
         let groupings =
             proposal.read().as_ref().map(|proposal| proposal.groupings.clone()).unwrap_or_default();

@@ -6,11 +6,12 @@ use super::{reading, votes};
 use crate::chart::significant;
 use crate::page::controls::{Icon, button, icon};
 use crate::page::export::{file_stem, save_csv};
-use crate::page::state::{Lab, OpenModel, Task, View};
+use crate::page::state::{Lab, OpenModel, Task};
+use crate::screen::View;
 use leptos::prelude::*;
 
 pub fn page(lab: Lab) -> AnyView {
-    let (text, desk) = (lab.text().data_view, lab.desk);
+    let (text, desk) = (lab.text().data_view(), lab.desk);
     view! {
         <div class="predict-page">
             <div class="column source">
@@ -36,9 +37,9 @@ pub fn page(lab: Lab) -> AnyView {
 }
 
 fn about(lab: Lab, OpenModel { file_name, outline }: &OpenModel) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let has_its_table = outline.builtin.is_some()
-        || outline.file.as_ref().is_some_and(|file| lab.table_named(file).is_some());
+        || outline.file.as_ref().is_some_and(|file| lab.tables_named(file).next().is_some());
     let is_untrained = file_name.is_none() && outline.epoch == 0;
     view! {
         <p><b data-testid="model">{file_name.clone().unwrap_or(text.the_run.into())}</b></p>
@@ -72,7 +73,7 @@ fn reading_panel(lab: Lab) -> impl IntoView {
 }
 
 fn predictions(lab: Lab) -> Option<AnyView> {
-    let (text, predicted) = (lab.text().data_view, lab.desk.predicted.get()?);
+    let (text, predicted) = (lab.text().data_view(), lab.desk.predicted.get()?);
     let (name, csv) = (predicted.table.file.name(), predicted.result.bytes.0.clone());
     let saved_as = format!("{}-predictions.csv", file_stem(&name));
     let outcome = predicted.result.outcome.as_ref();

@@ -12,7 +12,7 @@ const MOST_COLUMNS: usize = 60;
 const FEW_NOTES: usize = 3;
 
 pub fn panel(lab: Lab) -> AnyView {
-    let (all_text, text) = (lab.text(), lab.text().data_view);
+    let (all_text, text) = (lab.text(), lab.text().data_view());
     let title = lab.drafted(move |draft| table_title(all_text, &draft.experiment));
     let size =
         lab.surveyed(move |contents| (text.table_size)(contents.rows, contents.columns.len()));
@@ -72,7 +72,7 @@ pub fn panel(lab: Lab) -> AnyView {
 }
 
 pub fn note_list(lab: Lab, notes: Vec<Note>) -> AnyView {
-    let (text, total) = (lab.text().data_view, notes.len());
+    let (text, total) = (lab.text().data_view(), notes.len());
     let is_open = RwSignal::new(total <= FEW_NOTES + 1);
     let items = move || {
         let shown = notes.iter().take(if is_open.get() { 200 } else { FEW_NOTES });

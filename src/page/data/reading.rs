@@ -30,7 +30,7 @@ fn overrule(lab: Lab, change: impl FnOnce(&mut Reading) + 'static) {
 
 /// Why a table cannot be used. If one line is at fault, that can be left out.
 pub fn refusal(lab: Lab, cause: &Cause) -> AnyView {
-    let (all_text, text) = (lab.text(), lab.text().data_view);
+    let (all_text, text) = (lab.text(), lab.text().data_view());
     let skip = match *cause {
         Cause::RaggedRow { line, .. } | Cause::UnseenCategory { line, .. } => {
             Some(button((text.skip_line)(line), move || {
@@ -40,11 +40,11 @@ pub fn refusal(lab: Lab, cause: &Cause) -> AnyView {
         _ => None,
     };
     let is_of_a_cell = matches!(cause, Cause::UnseenCategory { .. } | Cause::StrayWord { .. });
-    view! { <div class="banner" role="alert"><p>{(all_text.cause)(cause)}" "{(!is_of_a_cell).then_some(text.mend_it)}</p>{skip}</div> }.into_any()
+    view! { <div class="banner" role="alert"><p>{all_text.cause(cause)}" "{(!is_of_a_cell).then_some(text.mend_it)}</p>{skip}</div> }.into_any()
 }
 
 pub fn panel(lab: Lab, read: Found) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let layout = Memo::new(move |_| read.get().map(|read| read.1));
     let reading = Memo::new(move |_| read.get().map(|read| read.2).unwrap_or_default());
     let line = move |label,
@@ -90,7 +90,7 @@ pub fn panel(lab: Lab, read: Found) -> AnyView {
 
 /// A menu of encodings for text, and of sheets for a workbook.
 fn origin(lab: Lab, read: Found) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let origin = Memo::new(move |_| read.get().map(|read| read.0));
     let is_sheet = matches!(origin.get(), Some(Origin::Sheet { .. }));
     let choices = Memo::new(move |_| {

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 const WIDTHS: [u32; 11] = [1, 3, 5, 7, 9, 11, 15, 21, 27, 41, 61];
 
 pub fn fields(lab: Lab) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let (group_by, window) = (
         lab.drafted(|draft| draft.experiment.data.group_by.clone()),
         lab.drafted(|draft| draft.experiment.data.window.clone()),
@@ -48,7 +48,7 @@ fn group(lab: Lab, column: Option<String>) {
 }
 
 fn group_menu(lab: Lab, current: Memo<Option<String>>) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let options = lab.surveyed(move |contents| {
         let (target, current) = (&contents.columns[contents.target].name, current.get());
         let columns = column_options(contents, current.as_ref())
@@ -64,7 +64,7 @@ fn group_menu(lab: Lab, current: Memo<Option<String>>) -> AnyView {
 
 /// A new window takes every column of numbers.
 fn width_menu(lab: Lab, window: Memo<Option<Window>>) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     let current = Signal::derive(move || window.read().as_ref().map_or(1, |window| window.width));
     let options = Memo::new(move |_| {
         let widths: BTreeSet<u32> = WIDTHS.into_iter().chain([current.get()]).collect();
@@ -102,7 +102,7 @@ pub fn window_switch(lab: Lab, name: String) -> AnyView {
     };
     view! {
         <label class="tick windowed" hidden=move || is_in.read().is_none()>
-            <input type="checkbox" prop:checked=move || is_in.get().unwrap_or(false) on:change=set />{lab.text().data_view.in_the_window}
+            <input type="checkbox" prop:checked=move || is_in.get().unwrap_or(false) on:change=set />{lab.text().data_view().in_the_window}
         </label>
     }
     .into_any()

@@ -23,7 +23,7 @@ struct Form {
 }
 
 pub fn panel(lab: Lab, model: Arc<OpenModel>) -> AnyView {
-    let text = lab.text().data_view;
+    let text = lab.text().data_view();
     if model.outline.has_window {
         return view! { <section class="panel"><p class="hint">{text.needs_neighbours}</p></section> }.into_any();
     }
@@ -65,7 +65,7 @@ impl Form {
         let fields = move || columns.iter().copied().take(shown.get()).collect::<Vec<_>>();
         let more = move || {
             (total > shown.get()).then(|| {
-                button((text.data_view.more_columns)(total - shown.get()), move || {
+                button((text.data_view().more_columns)(total - shown.get()), move || {
                     *shown.write() += 10 * FIELDS_AT_ONCE
                 })
             })
@@ -76,7 +76,7 @@ impl Form {
                     <h3>{name.clone()}</h3>
                     <div class="fields"><For each=fields key=|&column| column children=move |column| self.field(column) />{more}</div>
                 </div>
-                {votes.then(|| view! { <div class="ballot"><span class="label">{text.data_view.its_vote}</span>{self.vote(network)}</div> })}
+                {votes.then(|| view! { <div class="ballot"><span class="label">{text.data_view().its_vote}</span>{self.vote(network)}</div> })}
             </div>
         }
         .into_any()
@@ -94,7 +94,7 @@ impl Form {
         let is_far_out = move || matches!(self.cells.read()[index], Some(Cell::Number(value)) if rule.finds_far_out(value));
         let warning = move || {
             is_far_out()
-                .then(|| view! { <span class="stray">{self.lab.text().data_view.far_out}</span> })
+                .then(|| view! { <span class="stray">{self.lab.text().data_view().far_out}</span> })
         };
         let input = match column.encoding {
             Rule::Number { mean, .. } => {

@@ -75,7 +75,7 @@ impl Subject {
     pub fn draw(self, lab: Lab) -> Option<Figure> {
         let (names, snapshot, focus) = (lab.names(), lab.snapshot.get(), lab.focus.get());
         let (text, classifies) = (names.text, names.outline.classifies());
-        let (captions, view) = (text.export_view, snapshot.networks.get(lab.focused_network())?);
+        let (captions, view) = (text.export_view(), snapshot.networks.get(lab.focused_network())?);
         let run = Run { names: &names, snapshot: &snapshot, theme: &LIGHT, ghost: None };
         let drawing = match self {
             Self::Network => network(&names, &snapshot),
@@ -146,10 +146,10 @@ fn network(names: &Names, snapshot: &Snapshot) -> Drawing {
     let (text, pen) = (names.text, Svg::default());
     let (width, height, caption) = graph::draw_figure(&pen, names, snapshot);
     let weights = [
-        (Key::Line(LIGHT.positive, None), text.export_view.positive_weight.into()),
+        (Key::Line(LIGHT.positive, None), text.export_view().positive_weight.into()),
         (
             Key::Line(LIGHT.negative, Some(graph::NEGATIVE_DASHES)),
-            text.export_view.negative_weight.into(),
+            text.export_view().negative_weight.into(),
         ),
     ];
     let classes = (0..names.outline.classes.len())
@@ -162,7 +162,7 @@ fn network(names: &Names, snapshot: &Snapshot) -> Drawing {
         width,
         height,
         legend,
-        caption: format!("{} {caption}", text.export_view.network_caption),
+        caption: format!("{} {caption}", text.export_view().network_caption),
     }
 }
 
@@ -211,7 +211,7 @@ fn confusion(names: &Names, counts: &[Vec<u32>]) -> Drawing {
     let upward = classes.iter().any(|name| label_width(name) > side - 6.0);
     let (top, pitch) = (if upward { label } else { 18.0 } + 18.0, side.min(44.0));
     let right = label + side * size as f64;
-    pen.write(text.export_view.predicted_across, (label, 6.0), "left", 200.0, LIGHT.muted);
+    pen.write(text.export_view().predicted_across, (label, 6.0), "left", 200.0, LIGHT.muted);
     pen.write(text.true_class, (label - 8.0, top - 10.0), "right", label, LIGHT.muted);
     pen.write(text.recall, (right + 56.0, top - 10.0), "right", 56.0, LIGHT.muted);
     for (truth, (row, recall)) in counts.iter().zip(recalls(counts)).enumerate() {
@@ -263,7 +263,7 @@ fn confusion(names: &Names, counts: &[Vec<u32>]) -> Drawing {
         );
     }
     let legend =
-        [(LIGHT.positive, text.export_view.right), (LIGHT.negative, text.export_view.wrong)];
+        [(LIGHT.positive, text.export_view().right), (LIGHT.negative, text.export_view().wrong)];
     Drawing {
         body: pen.finish(),
         width: (right + 56.0).max(380.0),
@@ -271,6 +271,6 @@ fn confusion(names: &Names, counts: &[Vec<u32>]) -> Drawing {
         legend: legend
             .map(|(tint, name)| (Key::Marker(mix(LIGHT.paper, tint, 0.55), 2), name.into()))
             .into(),
-        caption: text.export_view.confusion_caption.into(),
+        caption: text.export_view().confusion_caption.into(),
     }
 }

@@ -8,13 +8,13 @@ pub use download::{file_stem, save as save_file, save_csv, text_file};
 pub use figure::{Drawing, Figure};
 pub use figures::{WIDE, chart};
 
-use super::controls::{Icon, icon, icon_button};
+use super::dialog::head;
 use super::names::table_title;
 use super::state::{Lab, Trouble};
 use crate::experiment::Experiment;
 use crate::session::Export;
 use figures::Subject;
-use leptos::{html::Dialog, prelude::*};
+use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 enum Wanted {
@@ -24,35 +24,8 @@ enum Wanted {
     Png(Subject),
 }
 
-/// The masthead's button, with the dialog that it opens.
-pub fn export(lab: Lab) -> AnyView {
-    let (dialog, is_open) = (NodeRef::<Dialog>::new(), RwSignal::new(false));
-    // The run stops, so that every file describes the same epoch.
-    let open = move |_| {
-        lab.playing.set(false);
-        is_open.set(true);
-    };
-    Effect::new(move |_| {
-        dialog
-            .get()
-            .map(|dialog| if is_open.get() { drop(dialog.show_modal()) } else { dialog.close() })
-    });
-    let on_backdrop = move |event: web_sys::MouseEvent| {
-        if event_target::<web_sys::Element>(&event).tag_name() == "DIALOG" {
-            is_open.set(false);
-        }
-    };
-    view! {
-        <button class="export" aria-haspopup="dialog" on:click=open>{icon(Icon::Download)}<span>{move || lab.text().export_view.export}</span></button>
-        <dialog node_ref=dialog aria-labelledby="export-title" on:close=move |_| is_open.set(false) on:click=on_backdrop>
-            {move || is_open.get().then(|| untrack(|| contents(lab, is_open)))}
-        </dialog>
-    }
-    .into_any()
-}
-
-fn contents(lab: Lab, is_open: RwSignal<bool>) -> AnyView {
-    let (all_text, text, names) = (lab.text(), lab.text().export_view, lab.names());
+pub fn contents(lab: Lab) -> AnyView {
+    let (all_text, text, names) = (lab.text(), lab.text().export_view(), lab.names());
     let (failure, pending) = (RwSignal::new(None::<Trouble>), RwSignal::new(0));
     let offer = move |format: &'static str, name: &str, wanted: Wanted| {
         let on_click = move |_| {
@@ -80,13 +53,10 @@ fn contents(lab: Lab, is_open: RwSignal<bool>) -> AnyView {
             lab.snapshot.read().epoch
         )
     };
+    let status = view! { <span class="hint" role="status">{move || if pending.get() == 0 { subject() } else { text.preparing.into() }}</span> };
     view! {
         <div class="exports">
-            <div class="panel-head">
-                <h2 id="export-title">{text.export}</h2>
-                <span class="hint" role="status">{move || if pending.get() == 0 { subject() } else { text.preparing.into() }}</span>
-                {icon_button(Icon::Close, text.close, false.into(), move || is_open.set(false))}
-            </div>
+            {head(lab, all_text.export, status.into_any())}
             {move || failure.get().map(|trouble| view! { <div class="banner" role="alert"><p>{trouble.describe(all_text)}</p></div> })}
             <section>
                 <h3>{text.model_heading}</h3>

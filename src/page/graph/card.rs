@@ -2,10 +2,11 @@
 
 use super::layout::{CONTROL_ROW, Card, Header, Layout};
 use crate::nn::parameter_count;
-use crate::page::controls::{Icon, Numbers, icon_button, notice, number_box};
+use crate::page::controls::{Icon, Numbers, icon_button, notice, number_box, part};
 use crate::page::names::{count, headline, shape};
 use crate::page::state::{Control, Lab};
 use crate::page::theme::css;
+use crate::screen::Part;
 use leptos::prelude::*;
 
 /// The size of a hidden layer added to a network that has none.
@@ -90,8 +91,10 @@ pub fn card(lab: Lab, layout: Memo<Layout>, branch: Option<usize>) -> AnyView {
                 <span>{move || shape(&parts.sizes.read())}</span>
                 <span>"· "{move || if is_compact() { number() } else { parameters() }}</span>
             </span>
-            <For each=move || 0..parts.depth() key=|&layer| layer children=move |layer| size_control(parts, layer) />
-            {depth_control(parts)}
+            {part(lab, Part::Layers, view! {
+                <For each=move || 0..parts.depth() key=|&layer| layer children=move |layer| size_control(parts, layer) />
+                {depth_control(parts)}
+            }.into_any())}
             <span class="score">
                 <span class="hint" title=move || if classifies() { text.g_mean_meaning } else { text.r2_meaning }>
                     {move || if classifies() { text.g_mean } else { text.r2 }}
@@ -109,7 +112,7 @@ pub fn card(lab: Lab, layout: Memo<Layout>, branch: Option<usize>) -> AnyView {
     view! {
         <div class=class style=place role="group" aria-label=move || (text.network_named)(&parts.name.get())>
             <div class="card-head">
-                {branch.map(|branch| switch(parts, branch, is_on))}
+                {branch.map(|branch| part(lab, Part::Branches, switch(parts, branch, is_on)))}
                 <h3>{move || parts.name.get()}</h3>
                 {move || if is_on.get() { untrack(details).into_any() } else { view! { <span class="hint">{why_off}</span> }.into_any() }}
             </div>

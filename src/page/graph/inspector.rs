@@ -4,12 +4,13 @@ use super::layout::Layout;
 use super::tiles;
 use crate::chart::significant;
 use crate::nn::Address;
-use crate::page::canvas::Room;
-use crate::page::controls::{Icon, Numbers, field, icon_button, marker, menu, number_box};
+use crate::page::canvas::{Room, zoom};
+use crate::page::controls::{Icon, Numbers, field, icon_button, marker, menu, number_box, part};
 use crate::page::painter::Picture;
 use crate::page::state::{Action, Control, Lab};
 use crate::page::text::Text;
 use crate::page::theme::FEW_CLASSES;
+use crate::screen::Part;
 use crate::session::Outline;
 use leptos::{html::Canvas, prelude::*};
 
@@ -115,7 +116,7 @@ fn selected(lab: Lab) -> AnyView {
             <span class="label">{text.value_now}</span>
             <strong class="live" data-testid="pinned-value">{move || value.get()}</strong>
         </div>
-        {field(lab, control, text.new_value, number_box(lab, control, text.new_value.into(), Numbers::Any, None.into(), set))}
+        {part(lab, Part::Weights, field(lab, control, text.new_value, number_box(lab, control, text.new_value.into(), Numbers::Any, None.into(), set)))}
         {icon_button(Icon::Close, text.unpin, false.into(), move || lab.selection.set(None))}
     }
     .into_any()
@@ -124,7 +125,8 @@ fn selected(lab: Lab) -> AnyView {
 fn picture(lab: Lab, neuron: Memo<Option<Address>>) -> AnyView {
     let canvas = NodeRef::<Canvas>::new();
     lab.keep_painted(canvas, move || {
-        let room = Room { width: PICTURE, height: PICTURE, ratio: window().device_pixel_ratio() };
+        let ratio = window().device_pixel_ratio() * zoom(&canvas.get()?.into());
+        let room = Room { width: PICTURE, height: PICTURE, ratio };
         Some((Picture::Neuron(neuron.get()?), room))
     });
     view! { <canvas node_ref=canvas aria-hidden="true"></canvas> }.into_any()

@@ -16,12 +16,13 @@ pub use figure::draw_figure;
 pub use layout::Layout;
 pub use paint::{NEGATIVE_DASHES, Scene, paint_graph, paint_neuron};
 
-use super::canvas::{Room, watch_room};
-use super::controls::{Icon, button, explanation, icon_button, notice};
+use super::canvas::{Room, pointer_place, watch_room};
+use super::controls::{Icon, button, explanation, icon_button, notice, part};
 use super::names::{count, shape};
 use super::painter::Picture;
 use super::state::{Action, HISTORY, Lab};
 use crate::nn::parameter_count;
+use crate::screen::Part;
 use crate::session::NetworkOutline;
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
@@ -44,6 +45,18 @@ pub fn network_panel(lab: Lab) -> AnyView {
             None => (text.parameter_count)(&own),
         }
     };
+    let undo = icon_button(
+        Icon::Undo,
+        text.undo,
+        Signal::derive(move || !lab.can_undo.get()),
+        move || lab.act(Action::Undo),
+    );
+    let redo = icon_button(
+        Icon::Redo,
+        text.redo,
+        Signal::derive(move || !lab.can_redo.get()),
+        move || lab.act(Action::Redo),
+    );
     view! {
         <section class="panel network" aria-labelledby="network-title">
             <div class="panel-head">
@@ -51,9 +64,8 @@ pub fn network_panel(lab: Lab) -> AnyView {
                 <span class="hint" data-testid="parameters">{sizes}</span>
                 {move || lab.outline.read().twin.is_some().then(|| explanation(lab, text.twin_meaning))}
                 <span class="history">
-                    {super::compare::pin_button(lab)}
-                    {icon_button(Icon::Undo, text.undo, Signal::derive(move || !lab.can_undo.get()), move || lab.act(Action::Undo))}
-                    {icon_button(Icon::Redo, text.redo, Signal::derive(move || !lab.can_redo.get()), move || lab.act(Action::Redo))}
+                    {part(lab, Part::Compare, super::compare::pin_button(lab))}
+                    {part(lab, Part::Undo, (undo, redo).into_any())}
                     {notice(lab, HISTORY)}
                 </span>
             </div>
@@ -71,23 +83,17 @@ fn banner(lab: Lab) -> AnyView {
     let text = lab.text();
     let divergence = Memo::new(move |_| lab.snapshot.read().divergence);
     let content = move || {
-        let (message, way_on) = if lab.crashed.get() {
-            (text.worker_stopped.into(), button(text.reload, || drop(window().location().reload())))
-        } else {
-            let divergence = divergence.get()?;
-            // Through text, so that a tenth of 0.3 is 0.03 and not 0.030000000000000002.
-            let lower =
-                format!("{:.2e}", (lab.experiment.read().training.rate / 10.0).min(SAFE_RATE))
-                    .parse()
-                    .ok()?;
-            (
-                (text.diverged)(divergence.epoch),
-                button((text.go_back)(divergence.last_good, lower), move || {
-                    lab.edit(HISTORY, move |experiment| experiment.training.rate = lower)
-                }),
-            )
-        };
-        Some(view! { <div class="banner" role="alert"><p>{message}</p>{way_on}</div> })
+        let divergence = divergence.get()?;
+        // Through text, so that a tenth of 0.3 is 0.03 and not 0.030000000000000002.
+        let lower = format!("{:.2e}", (lab.experiment.read().training.rate / 10.0).min(SAFE_RATE))
+            .parse()
+            .ok()?;
+        let go_back = button((text.go_back)(divergence.last_good, lower), move || {
+            lab.edit(HISTORY, move |experiment| experiment.training.rate = lower)
+        });
+        Some(
+            view! { <div class="banner" role="alert"><p>{(text.diverged)(divergence.epoch)}</p>{go_back}</div> },
+        )
     };
     content.into_any()
 }
@@ -101,14 +107,20 @@ fn sheet(lab: Lab, layout: Memo<Layout>, room: Memo<Room>) -> AnyView {
         Some((Picture::Graph { layout, selection }, room))
     });
 
+    let in_words =
+        move || {
+            let names = lab.names();
+            let networks = names.outline.networks.iter();
+            Vec::from_iter(networks.map(|network| {
+                format!("{} {}", names.network(network.branch), shape(&network.sizes))
+            }))
+            .join(", ")
+        };
+    lab.keep_described(canvas, Box::new(in_words));
+
     let (reach, pointing) = (StoredValue::new(6.0), RwSignal::new(false));
     let under = move |event: &MouseEvent| {
-        select::pick(
-            &layout.read(),
-            &lab.outline.read(),
-            (event.offset_x().into(), event.offset_y().into()),
-            reach.get_value(),
-        )
+        select::pick(&layout.read(), &lab.outline.read(), pointer_place(event), reach.get_value())
     };
     let on_key = move |event: KeyboardEvent| {
         match (

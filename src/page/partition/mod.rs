@@ -3,7 +3,7 @@
 mod chips;
 mod group;
 
-use super::controls::{button, notice};
+use super::controls::{button, notice, term};
 use super::state::{Control, Lab};
 use crate::experiment::partition::{Group, groups, members};
 use leptos::prelude::*;
@@ -100,12 +100,12 @@ pub fn editor(lab: Lab) -> AnyView {
     view! {
         <section class="panel partition" aria-labelledby="partition-title">
             <div class="panel-head">
-                <h2 id="partition-title">{text.sub_vectors}</h2>
+                <h2 id="partition-title">{term(lab, text.sub_vectors)}</h2>
                 <span class="hint">{text.partition_hint}</span>
             </div>
             <p id="partition-keys" hidden>{text.partition_keys}</p>
             <div class="groups">
-                <p class="hint">{move || if is_flat.get() { text.about_flat } else { text.about_hierarchy }}</p>
+                <p class="hint about">{move || if is_flat.get() { text.about_flat } else { text.about_hierarchy }}</p>
                 <For each=move || { let table = table.get(); groups(&lab.experiment.read()).into_iter().map(move |group| (table, group)) }
                     key=Clone::clone children=move |(_, group)| group::group(editor, group) />
             </div>

@@ -1,10 +1,10 @@
 //! The confusion matrix with its recalls, and what always answering the majority would score.
 
-use crate::page::controls::marker;
+use crate::page::controls::{marker, term};
 use crate::page::names::{Names, headline};
 use crate::page::state::Lab;
 use crate::page::theme::FEW_CLASSES;
-use crate::run::{g_mean, recalls};
+use crate::run::{accuracy, g_mean, recalls};
 use leptos::prelude::*;
 
 pub fn confusion(lab: Lab) -> AnyView {
@@ -60,7 +60,7 @@ pub fn confusion(lab: Lab) -> AnyView {
                     <tr>
                         <th scope="col">{text.true_class}</th>
                         {classes.iter().map(|name| view! { <th scope="col" title=(text.predicted_as)(name)>{name.clone()}</th> }).collect_view()}
-                        <th scope="col" class="recall" title=text.recall_meaning>{text.recall}</th>
+                        <th scope="col" class="recall" title=text.recall_meaning>{term(lab, text.recall)}</th>
                     </tr>
                 </thead>
                 <tbody>{classes.iter().enumerate().map(row).collect_view()}</tbody>
@@ -68,17 +68,11 @@ pub fn confusion(lab: Lab) -> AnyView {
         }
         .into_any()
     };
-    let accuracy = move || {
+    let share_right = move || {
         (!counts.read().is_empty())
             .then(|| (text.accuracy)(&headline(accuracy(&counts.read()), true)))
     };
-    view! { {table} <p class="hint"><span>{accuracy}</span>" "<span data-testid="majority">{move || baseline(&lab.names())}</span></p> }.into_any()
-}
-
-fn accuracy(confusion: &[Vec<u32>]) -> Option<f64> {
-    let right: u32 = confusion.iter().enumerate().map(|(class, row)| row[class]).sum();
-    let rows: u32 = confusion.iter().flatten().sum();
-    (rows > 0).then(|| f64::from(right) / f64::from(rows))
+    view! { {table} <p class="hint"><span>{share_right}</span>" "<span data-testid="majority">{move || baseline(&lab.names())}</span></p> }.into_any()
 }
 
 /// The test scores of a network that always answers the class with the most training rows.

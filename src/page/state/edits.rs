@@ -3,6 +3,7 @@
 use super::OwnTable;
 use crate::experiment::Experiment;
 use crate::nn::Address;
+use crate::run::{self, Edit, Position};
 use std::{rc::Rc, sync::Arc};
 
 pub const MOST_UNDOS: usize = 200;
@@ -58,12 +59,28 @@ impl Setup {
         subject(self) == subject(other)
     }
 
-    pub fn starting_weights(&self) -> Vec<(Address, f32)> {
-        self.typed
-            .iter()
-            .filter(|typed| typed.at_start)
-            .map(|typed| (typed.at, typed.after))
-            .collect()
+    /// For a run that is to follow `edits`.
+    pub fn following(
+        experiment: Experiment,
+        table: Option<Rc<OwnTable>>,
+        edits: &run::Edits,
+    ) -> Self {
+        let typed_at_start = |edit: &(Position, Edit)| match *edit {
+            (Position::START, Edit::Weight(at, after)) => {
+                Some(TypedWeight { at, before: after, after, at_start: true })
+            }
+            _ => None,
+        };
+        Self {
+            experiment: experiment.into(),
+            table,
+            typed: edits.iter().filter_map(typed_at_start).collect(),
+        }
+    }
+
+    pub fn starting_weights(&self) -> run::Edits {
+        let at_start = self.typed.iter().filter(|typed| typed.at_start);
+        at_start.map(|typed| (Position::START, Edit::Weight(typed.at, typed.after))).collect()
     }
 
     /// The weights to set in a run that goes on, to get from this setup to `next`.
@@ -91,6 +108,11 @@ impl Edits {
         &self.setups[self.current]
     }
 
+    /// Changes the current setup, with nothing to undo.
+    pub fn amend(&mut self, experiment: Arc<Experiment>) {
+        self.setups[self.current].experiment = experiment;
+    }
+
     /// The setup so many edits away.
     pub fn neighbour(&self, offset: isize) -> Option<&Setup> {
         self.setups.get(self.current.checked_add_signed(offset)?)
@@ -107,7 +129,7 @@ impl Edits {
         self.setups.push(setup);
     }
 
-    /// A restart ends the run that weights were typed into midway, and leaves nothing of them to undo.
+    /// After a restart or a rewind, nothing is left to undo of the weights that were typed in mid-run.
     pub fn forget_mid_run_weights(&mut self) {
         self.setups.iter_mut().for_each(|setup| setup.typed.retain(|typed| typed.at_start));
         self.current = self.setups[..=self.current].chunk_by(PartialEq::eq).count() - 1;

@@ -1,10 +1,10 @@
 //! When the user's tables are stored, and how they come back after a reload.
 
 use super::storage::Slot;
-use super::{Control, Draft, Lab, OwnTable, View, Work};
+use super::{Control, Draft, Lab, Work};
 use crate::experiment::Experiment;
+use crate::screen::View;
 use leptos::prelude::*;
-use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
 /// The menu of tables in Train.
@@ -12,37 +12,30 @@ pub const TABLE: Control = Control("table", 0);
 
 impl Lab {
     /// They go back into the menus, and if `may_show`, onto the screen where they last were.
-    pub fn restore_tables(self, may_show: bool) {
-        spawn_local(async move {
-            let (trained, draft) = (Slot::Trained.restore().await, Slot::Draft.restore().await);
-            if let Some((work, shown)) = trained {
-                self.own.set(Some(work.clone()));
-                if shown && may_show {
-                    // A table that the browser has no memory for must not come back with every reload.
-                    Slot::Trained.keep(&work, false).await;
-                    self.return_to_own_table();
-                }
+    pub(super) async fn restore_tables(self, may_show: bool) {
+        let (trained, draft) = (Slot::Trained.restore().await, Slot::Draft.restore().await);
+        if let Some((work, shown)) = trained {
+            self.own.set(Some(work.clone()));
+            if shown && may_show {
+                // A table that the browser has no memory for must not come back with every visit.
+                Slot::Trained.keep(&work, false).await;
+                self.return_to_own_table();
             }
-            let has_none = self.desk.draft.read_untracked().is_none()
-                && self.desk.progress.get_untracked().is_none();
-            if let Some((Work { table, experiment }, shown)) = draft.filter(|_| has_none) {
-                self.desk.draft.set(Some(Draft::new(table, Experiment::clone(&experiment))));
-                if shown && may_show {
-                    self.show(View::Data);
-                }
+        }
+        let has_none = self.desk.draft.read_untracked().is_none()
+            && self.desk.progress.get_untracked().is_none();
+        if let Some((Work { table, experiment }, shown)) = draft.filter(|_| has_none) {
+            self.desk.draft.set(Some(Draft::new(table, Experiment::clone(&experiment))));
+            if shown && may_show {
+                self.show(View::Data);
             }
-        });
+        }
     }
 
     pub fn return_to_own_table(self) {
         let Some(Work { table, experiment }) = self.own.get_untracked() else { return };
-        self.start_on(Experiment::clone(&experiment), Some(table));
-    }
-
-    /// Shows any trouble beside the menu of tables.
-    pub fn start_on(self, experiment: Experiment, table: Option<Rc<OwnTable>>) {
         spawn_local(async move {
-            if let Err(trouble) = self.load(experiment, table).await {
+            if let Err(trouble) = self.load(Experiment::clone(&experiment), Some(table)).await {
                 self.trouble.set(Some((TABLE, trouble)));
             }
         });

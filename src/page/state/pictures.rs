@@ -1,15 +1,13 @@
 //! Keeps the Train view's canvases up to date, by way of the painter.
 
-use super::worker::Worker;
+use super::worker::{Worker, pack};
 use super::{Lab, Trouble};
 use crate::experiment::Experiment;
-use crate::packed;
 use crate::page::canvas::{Room, resize};
 use crate::page::painter::{Order, Picture, Subject};
-use crate::session::{Outline, Snapshot};
-use js_sys::Uint8Array;
+use crate::session::Outline;
+use js_sys::{Array, Uint8Array};
 use leptos::{html::Canvas, prelude::*};
-use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::{self, Arc};
@@ -28,37 +26,32 @@ pub struct Pictures {
     outdated: RefCell<Vec<Weak<Easel>>>,
     /// What the painter's subject was made from. A ghost changes only along with the outline.
     known: RefCell<(sync::Weak<Experiment>, sync::Weak<Outline>)>,
-    /// The latest snapshot, until the painter has it.
+    /// The trainer's latest reply, until the painter has it.
     unsent: Cell<Option<Uint8Array>>,
     is_painting: Cell<bool>,
 }
 
-#[derive(Serialize)]
-struct Module(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
-
-#[derive(Serialize)]
-struct Packed(#[serde(serialize_with = "packed::whole")] Order);
-
-#[derive(Deserialize)]
-struct Bitmap(#[serde(with = "serde_wasm_bindgen::preserve")] ImageBitmap);
-
 impl Pictures {
     /// The painter gets this module as it is compiled, so nothing is fetched or compiled twice.
-    pub fn start() -> Result<impl Future<Output = Result<Self, Trouble>>, Trouble> {
-        let painter = Worker::start("paint.js", drop)?;
-        let ready = painter.post(&Module(wasm_bindgen::module()), None);
-        Ok(async {
-            ready.answer::<()>().await?;
+    pub fn start() -> impl Future<Output = Result<Self, Trouble>> {
+        let painter = Worker::start("paint.js", drop);
+        let started =
+            painter.map(|painter| (painter.hand_over(&wasm_bindgen::module(), None), painter));
+        async {
+            let (ready, painter) = started?;
+            ready.answer().await?;
             let (outdated, known, unsent, is_painting) = Default::default();
             Ok(Self { painter, outdated, known, unsent, is_painting })
-        })
+        }
     }
 
-    /// Reads a snapshot from the trainer, and keeps its bytes for the next order.
-    pub fn unpack(&self, packed: Uint8Array) -> Arc<Snapshot> {
-        let snapshot = postcard::from_bytes(&packed.to_vec()).expect("the engine packed it");
-        self.unsent.set(Some(packed));
-        snapshot
+    pub fn have_stopped(&self) -> bool {
+        self.painter.has_stopped()
+    }
+
+    /// Keeps a packed reply of the trainer's for the next order.
+    pub fn take_in(&self, reply: Uint8Array) {
+        self.unsent.set(Some(reply));
     }
 
     fn outdate(self: Rc<Self>, lab: Lab, easel: Weak<Easel>) {
@@ -70,9 +63,13 @@ impl Pictures {
         }
         wasm_bindgen_futures::spawn_local(async move {
             while let Some((canvases, order)) = untrack(|| self.next_order(lab)) {
-                let sent = self.painter.hand_over(&Packed(order), self.unsent.take());
-                let Ok(bitmaps) = sent.answer::<Vec<Bitmap>>().await else { return lab.crash() };
-                canvases.iter().zip(bitmaps).for_each(|(canvas, bitmap)| show(canvas, &bitmap.0));
+                let sent = self.painter.hand_over(&pack(&order), self.unsent.take());
+                let Ok(bitmaps) = sent.answer().await else {
+                    return lab.halt_with(Trouble::WorkerStopped);
+                };
+                for (canvas, bitmap) in canvases.iter().zip(Array::from(&bitmaps)) {
+                    show(canvas, bitmap.unchecked_ref());
+                }
             }
             self.is_painting.set(false);
         });

@@ -1,8 +1,9 @@
 //! Play: one request to train for each animation frame.
 
-use super::worker::{Pending, Reply, Worker};
-use super::{Lab, Speed, Trouble};
-use crate::session::{Command, Request};
+use super::worker::{Pending, Worker};
+use super::{Lab, Trouble};
+use crate::screen::Speed;
+use crate::session::Command;
 use leptos::prelude::*;
 use std::cell::Cell;
 
@@ -36,6 +37,11 @@ impl Playback {
         self.ahead.take().or_else(|| is_free.then(|| self.ask_if_due(lab, worker))?)
     }
 
+    /// For a worker that has stopped.
+    pub fn forget_requests(&self) {
+        self.ahead.take();
+    }
+
     fn ask_if_due(&self, lab: Lab, worker: &Worker) -> Option<Frame> {
         if !(self.is_due.take() && lab.playing.get_untracked()) {
             return None;
@@ -52,15 +58,14 @@ impl Playback {
             Speed::Fastest => (u32::MAX, None, FRAME_SLICE),
         };
         let train = Command::Train { epochs, until_epoch, rows, milliseconds };
-        Some(Frame(worker.post(&Request::Run(train), None), until_epoch))
+        Some(Frame(worker.order(&train, None), until_epoch))
     }
 
     pub async fn finish(&self, lab: Lab, Frame(reply, stop): Frame) -> Result<(), Trouble> {
         self.is_training.set(true);
-        let reply = reply.answer().await;
+        let reply = reply.reply().await;
         self.is_training.set(false);
-        let Reply { snapshot, .. } = reply?;
-        lab.present(snapshot);
+        lab.present(reply?);
         if lab.snapshot.read_untracked().epoch == stop {
             lab.playing.set(false);
         }

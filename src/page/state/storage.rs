@@ -1,4 +1,4 @@
-//! Keeps the user's table in the browser's IndexedDB. `docs/tables.md` documents the format.
+//! What the browser keeps, above all the user's table in IndexedDB. `docs/tables.md` documents the format.
 
 use super::OwnTable;
 use crate::experiment::Experiment;
@@ -79,6 +79,23 @@ impl Slot {
             keys.iter().try_for_each(|key| store.delete(key).ok().map(drop))?;
         }
         commit(&store).await
+    }
+}
+
+pub async fn has_tables() -> bool {
+    let count = async { result_of(open().await?.count().ok()?).await?.as_f64() };
+    count.await.is_some_and(|count| count > 0.0)
+}
+
+/// A short text in the browser's other store, `localStorage`.
+pub fn recall(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(key).ok()?
+}
+
+pub fn remember(key: &str, text: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        // A full or forbidden store costs only the copy for the next visit.
+        let _ = storage.set_item(key, text);
     }
 }
 

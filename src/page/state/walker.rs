@@ -2,12 +2,14 @@
 //! with another's numbers.
 
 use super::edits::MOST_UNDOS;
-use super::place::{Place, Stage};
+use super::storage::{recall, remember};
 use super::worker::Worker;
 use super::{Control, Lab, Trouble};
+use crate::error::Cause;
 use crate::experiment::Experiment;
 use crate::nn::Address;
-use crate::session::{Answer, Command, Outline, Question, Request, RowList, Walk};
+use crate::screen::WalkScreen;
+use crate::session::{Answer, Command, Outline, Place, Question, Request, RowList, Stage, Walk};
 use leptos::prelude::*;
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -15,6 +17,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 const STORAGE_KEY: &str = "mlp-lab.by-hand";
 /// Not among the seeds that a class's worksheets start from.
 const FIRST_EXAMPLE: u32 = 0;
+/// Far more than anyone applies by clicking.
+const MOST_TYPED_UPDATES: u32 = 100_000;
 
 /// Where trouble shows that Next, Back or a click in the graph ran into.
 pub const TURNS: Control = Control("turn", 0);
@@ -22,6 +26,8 @@ pub const TURNS: Control = Control("turn", 0);
 pub enum Turn {
     /// Catches up with whatever happened in the Train view.
     Open,
+    /// Goes to where a link or a lesson stands.
+    Restore(WalkScreen),
     Next,
     Back,
     GoTo(Stage),
@@ -101,6 +107,23 @@ impl Walker {
                     self.live.place.pinned = scene.walk.telling_weight(self.live.place.pinned);
                 }
             }
+            Turn::Restore(WalkScreen { place, typed }) => {
+                self.catch_up(lab);
+                self.by_hand = typed.is_some();
+                if let Some((json, updates)) = typed {
+                    let mut experiment = Experiment::from_json(&json).map_err(Trouble::Refused)?;
+                    if experiment.by_hand().is_none() || updates > MOST_TYPED_UPDATES {
+                        return Err(Trouble::Refused(Cause::LinkAltered.into()));
+                    }
+                    // Undo then leads back to the user's own network.
+                    if *self.typed_experiment() != experiment {
+                        self.typings.push(Arc::new(experiment));
+                    }
+                    self.typed.applied =
+                        vec![Place { stage: Stage::LAST, ..place }; updates as usize];
+                }
+                self.track().place = place;
+            }
             Turn::ByHand(by_hand) => self.by_hand = by_hand,
             Turn::Type(change) => {
                 let mut experiment = Experiment::clone(&self.typed_experiment());
@@ -116,14 +139,13 @@ impl Walker {
             turn => {
                 let Some(shown) = shown else { return Ok(self) };
                 if let Some(command) = self.track().follow(turn, &shown).filter(|_| !self.by_hand) {
-                    lab.present(worker.ask(command).await?.snapshot);
+                    lab.present(worker.ask(command).await?);
                 }
             }
         }
         let scene = self.scene(lab, worker).await?;
-        if let (true, Ok(Some(storage))) = (is_typing, window().local_storage()) {
-            // A full or forbidden store costs only the copy for the next visit.
-            let _ = storage.set_item(STORAGE_KEY, &self.typed_experiment().to_json());
+        if is_typing {
+            remember(STORAGE_KEY, &self.typed_experiment().to_json());
         }
         lab.scene.set(Some(Arc::new(scene)));
         Ok(self)
@@ -228,7 +250,7 @@ impl Track {
 }
 
 fn stored() -> Option<Experiment> {
-    let json = window().local_storage().ok()??.get_item(STORAGE_KEY).ok()??;
+    let json = recall(STORAGE_KEY)?;
     let mut experiment = Experiment::from_json(&json).ok()?;
     experiment.by_hand().is_some().then_some(experiment)
 }

@@ -2,18 +2,34 @@
 
 use super::{TableText, Text};
 use crate::data::Plane;
-use crate::error::Cause;
 use crate::experiment::{Balance, Builtin, Hierarchy, Scale};
 use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
 
 pub static TEXT: Text = Text {
+    is_korean: false,
     language: "English",
     train: "Train",
     walkthrough: "Walkthrough",
-    walk: &super::walk::english::TEXT,
-    compare: &super::compare::english::TEXT,
-    data_view: &super::data::english::DATA,
-    export_view: &super::data::english::EXPORT,
+    compare_tab: "Compare",
+    pin: "Pin this setup for Compare",
+    pin_name: |number| format!("Setup {number}"),
+    your_table: "Your table",
+    own_table: "Use your own",
+    about_own_table: |target| format!("Your table. The target is “{target}”."),
+    all_but: |class| format!("not {class}"),
+    let_go: "Drop a table, a model or an experiment. It stays on this device.",
+    pasted_file: "pasted.txt",
+    export: "Export",
+    close: "Close",
+    lessons: "Lessons",
+    share: "Share",
+    terms: "Terms",
+    dark: "Dark theme",
+    presentation: "Presentation mode",
+    timeline: "Timeline",
+    timeline_hint: "Timeline: drag to rewind the run",
+    epoch_of: |epoch, last| format!("Epoch {epoch} of {last}"),
+    at_epoch: |epoch| format!("At epoch {epoch}"),
     play: "Play",
     pause: "Pause",
     step: "Step",
@@ -233,15 +249,31 @@ pub static TEXT: Text = Text {
     true_value: "true",
     predicted: "predicted",
 
-    cause: Cause::to_string,
+    lesson: "Lesson",
+    step_of: |step, steps| format!("Part {step} of {steps}"),
+    previous_step: "Lesson: go one part earlier",
+    next_step: "Lesson: go one part further",
+    go_on: "Continue",
+    more_lessons: "More lessons",
+    close_lesson: "Close the lesson",
+    show_me: "Show me",
+    show_me_hint: "Do this task for me",
+    you_predict: |choice| format!("You predict: {choice}"),
+    predicted_right: "As you predicted.",
+    the_answer_is: |choice| format!("The answer: {choice}."),
+    run_differs: "Your run came out differently from the lesson's. Perhaps another setting was changed, or it ran much longer.",
+
     run_unchanged: "Nothing was changed.",
     explain: "What is this?",
     where_output_is_set: "The output layer is set under More.",
     dismiss: "Dismiss",
     not_a_number: "Type a number, such as 0.05, 1/3 or 1e-3.",
     not_a_whole_number: "Type a whole number that is not negative, such as 8.",
-    download_failed: "The table could not be downloaded. Check the connection and try again.",
+    download_failed: "A file could not be downloaded. Check the connection and try again.",
     worker_stopped: "Part of the lab has stopped, perhaps for lack of memory.",
+    not_downloaded: "Part of the lab could not be downloaded. Check the connection.",
+    work_is_safe: "Your work is kept.",
+    try_again: "Try again",
     reload: "Reload the page",
     diverged: |epoch| {
         format!(

@@ -21,6 +21,7 @@ pub fn cause(cause: &Cause) -> String {
                 Limited::Cells => return format!("칸이 {}개 이상인데 한도는 {}개입니다. 행이나 열을 줄이세요.", count(*found), count(most)),
                 Limited::Columns => return format!("표의 열이 한도인 {}개를 넘습니다.", count(most)),
                 Limited::Classes => return format!("클래스는 최대 {most}개인데 {found}개입니다. 다른 목표 열이나 회귀, 한 클래스 대 나머지를 고르세요."),
+                Limited::LinkKilobytes => return format!("설정과 가중치가 링크의 한도인 {} kB를 넘습니다. 대신 모델을 내보내세요.", count(most)),
                 Limited::Inputs => "입력은",
                 Limited::Branches => "하위 MLP는",
                 Limited::HiddenLayers => "은닉층은",
@@ -87,5 +88,10 @@ pub fn cause(cause: &Cause) -> String {
         Cause::UnclosedQuote { line } => format!("{line}번째 줄에서 연 따옴표가 닫히지 않았습니다."),
         Cause::StrayWord { column, line, word } => format!("숫자 열 ‘{column}’의 {line}번째 줄에 숫자가 아닌 값(‘{word}’)이 있습니다."),
         Cause::Diverged { epoch } => format!("에포크 {epoch}에서 학습이 발산했습니다. 학습률을 낮춰 보세요."),
+        Cause::LinkCutShort { found, expected } => format!("링크가 중간에 잘렸습니다. 학습 정보 {expected}자 중 {found}자만 있습니다. 링크 전체를 다시 복사하세요."),
+        Cause::LinkAltered => "링크가 손상되었습니다. ‘run=’ 뒤의 글자가 바뀌었거나 빠졌습니다. 링크 전체를 다시 복사하세요.".into(),
+        Cause::LinkVersion(version) => format!("버전 1의 링크만 읽을 수 있는데 이 링크는 버전 {version}입니다. 더 새로운 MLP Lab에서 여세요."),
+        Cause::EditsOutOfOrder => "링크에 담긴 변경 기록의 순서가 맞지 않습니다.".into(),
+        Cause::NotTheLinksTable(file) => format!("링크를 만들 때 쓴 표가 아닙니다. {file} 파일과 내용이 다릅니다."),
     }
 }

@@ -1,6 +1,7 @@
 //! Every string of the page: one typed table, with a constant for each language, so that a missing
 //! translation fails to compile.
 
+mod classroom;
 mod compare;
 mod data;
 mod english;
@@ -13,8 +14,6 @@ pub use walk::{Outcome, Reading, Slip, WalkText};
 use crate::error::Cause;
 use crate::experiment::{Balance, Builtin, Hierarchy, Scale};
 use crate::nn::{Activation, ErrorFunction, Init, Optimizer};
-use crate::page::address;
-use leptos::prelude::window;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,11 +23,8 @@ pub enum Language {
 }
 
 impl Language {
-    /// The address's `lang=`, or else the browser's language.
-    pub fn preferred() -> Self {
-        let code = address::setting("lang")
-            .or_else(|| window().navigator().language())
-            .unwrap_or_default();
+    /// Of a code such as `ko-KR`. A language that the page does not have gives English.
+    pub fn of(code: &str) -> Self {
         if code.split('-').next() == Some("ko") { Self::Korean } else { Self::English }
     }
 
@@ -45,7 +41,36 @@ impl Language {
     }
 }
 
+/// The texts of the other views are reached through functions, which keeps them out of the first download.
 impl Text {
+    pub fn walk(&self) -> &'static WalkText {
+        self.choose([&walk::english::TEXT, &walk::korean::TEXT])
+    }
+
+    pub fn compare(&self) -> &'static compare::CompareText {
+        self.choose([&compare::english::TEXT, &compare::korean::TEXT])
+    }
+
+    pub fn data_view(&self) -> &'static data::DataText {
+        self.choose([&data::english::DATA, &data::korean::DATA])
+    }
+
+    pub fn export_view(&self) -> &'static data::ExportText {
+        self.choose([&data::english::EXPORT, &data::korean::EXPORT])
+    }
+
+    pub fn classroom(&self) -> &'static classroom::ClassroomText {
+        self.choose([&classroom::ENGLISH, &classroom::KOREAN])
+    }
+
+    pub fn cause(&self, cause: &Cause) -> String {
+        if self.is_korean { korean_causes::cause(cause) } else { cause.to_string() }
+    }
+
+    pub fn choose<T>(&self, [english, korean]: [T; 2]) -> T {
+        if self.is_korean { korean } else { english }
+    }
+
     /// A name from a built-in table.
     pub fn word(&self, name: &str) -> String {
         let known = self.glossary.iter().find(|(word, _)| *word == name);
@@ -60,13 +85,30 @@ pub struct TableText {
 
 pub struct Text {
     // Masthead and transport
+    is_korean: bool,
     pub language: &'static str,
     pub train: &'static str,
     pub walkthrough: &'static str,
-    pub walk: &'static WalkText,
-    pub compare: &'static compare::CompareText,
-    pub data_view: &'static data::DataText,
-    pub export_view: &'static data::ExportText,
+    pub compare_tab: &'static str,
+    pub pin: &'static str,
+    pub pin_name: fn(usize) -> String,
+    pub your_table: &'static str,
+    pub own_table: &'static str,
+    pub about_own_table: fn(&str) -> String,
+    pub all_but: fn(&str) -> String,
+    pub let_go: &'static str,
+    pub pasted_file: &'static str,
+    pub export: &'static str,
+    pub close: &'static str,
+    pub lessons: &'static str,
+    pub share: &'static str,
+    pub terms: &'static str,
+    pub dark: &'static str,
+    pub presentation: &'static str,
+    pub timeline: &'static str,
+    pub timeline_hint: &'static str,
+    pub epoch_of: fn(u32, u32) -> String,
+    pub at_epoch: fn(u32) -> String,
     pub play: &'static str,
     pub pause: &'static str,
     pub step: &'static str,
@@ -254,8 +296,22 @@ pub struct Text {
     pub true_value: &'static str,
     pub predicted: &'static str,
 
+    // The lesson's card
+    pub lesson: &'static str,
+    pub step_of: fn(usize, usize) -> String,
+    pub previous_step: &'static str,
+    pub next_step: &'static str,
+    pub go_on: &'static str,
+    pub more_lessons: &'static str,
+    pub close_lesson: &'static str,
+    pub show_me: &'static str,
+    pub show_me_hint: &'static str,
+    pub you_predict: fn(&str) -> String,
+    pub predicted_right: &'static str,
+    pub the_answer_is: fn(&str) -> String,
+    pub run_differs: &'static str,
+
     // Trouble
-    pub cause: fn(&Cause) -> String,
     pub run_unchanged: &'static str,
     pub explain: &'static str,
     pub where_output_is_set: &'static str,
@@ -264,6 +320,9 @@ pub struct Text {
     pub not_a_whole_number: &'static str,
     pub download_failed: &'static str,
     pub worker_stopped: &'static str,
+    pub not_downloaded: &'static str,
+    pub work_is_safe: &'static str,
+    pub try_again: &'static str,
     pub reload: &'static str,
     pub diverged: fn(u32) -> String,
     pub go_back: fn(u32, f64) -> String,

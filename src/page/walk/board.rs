@@ -27,7 +27,7 @@ impl Board {
     pub fn new(scene: Arc<Scene>, text: &'static Text, digits: usize) -> Self {
         let names =
             Names { text, experiment: scene.experiment.clone(), outline: scene.outline.clone() };
-        Self { scene, names, words: text.walk, digits }
+        Self { scene, names, words: text.walk(), digits }
     }
 
     pub fn number(&self, value: impl Into<f64>) -> String {

@@ -9,8 +9,8 @@ use crate::chart::Tangent;
 use crate::nn::Activation;
 use crate::page::markup::{Markup, markup};
 use crate::page::plot::fine_plot;
-use crate::page::state::Phase;
 use crate::run::Verdict;
+use crate::session::Phase;
 use leptos::prelude::*;
 
 pub fn panels(walk: Walkthrough) -> AnyView {

@@ -3,7 +3,8 @@
 use super::working::Showing;
 use super::{Walkthrough, quiz};
 use crate::page::controls::button;
-use crate::page::state::{Phase, Stage, Turn};
+use crate::page::state::Turn;
+use crate::session::{Phase, Stage};
 use leptos::prelude::*;
 
 pub fn panel(walk: Walkthrough) -> AnyView {

@@ -3,8 +3,9 @@
 use super::Walkthrough;
 use crate::nn::Learners;
 use crate::page::controls::explanation;
-use crate::page::state::{Phase, Turn};
+use crate::page::state::Turn;
 use crate::page::theme::css;
+use crate::session::Phase;
 use leptos::prelude::*;
 
 pub fn strip(walk: Walkthrough) -> AnyView {

@@ -40,6 +40,13 @@ impl Default for Choices {
     }
 }
 
+impl Choices {
+    /// Closes whatever would cover the stage that a link or a lesson leads to.
+    pub fn uncover_the_stage(self) {
+        [self.typing, self.printing].iter().for_each(|open| open.set(false));
+    }
+}
+
 struct Shown {
     board: Board,
     working: Working,
@@ -77,12 +84,7 @@ pub fn view(lab: Lab, choices: Choices) -> AnyView {
     let is_ready = Memo::new(move |_| lab.scene.read().is_some());
     let content =
         move || is_ready.get().then(|| untrack(|| Some(panels(lab, choices, lab.scene.get()?))));
-    let crash = move || {
-        lab.crashed
-            .get()
-            .then(|| view! { <p class="alarm" role="alert">{lab.text().worker_stopped}</p> })
-    };
-    view! { <div id="walkthrough" role="tabpanel" aria-labelledby="walkthrough-tab">{crash}{content}</div> }.into_any()
+    view! { <div id="walkthrough" role="tabpanel" aria-labelledby="walkthrough-tab">{content}</div> }.into_any()
 }
 
 fn panels(lab: Lab, choices: Choices, first: Arc<Scene>) -> AnyView {
@@ -96,8 +98,13 @@ fn panels(lab: Lab, choices: Choices, first: Arc<Scene>) -> AnyView {
         })
     };
     let shown = Memo::new_with_compare(show, |_, _| true);
-    let walk =
-        Walkthrough { lab, words: text.walk, choices, shown, quiz: Quiz::new(lab, choices, shown) };
+    let walk = Walkthrough {
+        lab,
+        words: text.walk(),
+        choices,
+        shown,
+        quiz: Quiz::new(lab, choices, shown),
+    };
     let is_typing = Memo::new(move |_| choices.typing.get() && shown.read().board.by_hand);
     let side = move || {
         let is_typing = is_typing.get();

@@ -3,6 +3,7 @@
 use super::Walkthrough;
 use super::notation::written;
 use crate::chart::RowErrors;
+use crate::page::canvas::pointer_place;
 use crate::page::controls::{Numbers, button, marker, notice, number_box};
 use crate::page::markup::{Markup, clicked_numbers, markup};
 use crate::page::plot::fine_plot;
@@ -83,8 +84,7 @@ fn choices(walk: Walkthrough, close: impl Fn() + Copy + Send + Sync + 'static) -
     let in_plot = move |event: MouseEvent| {
         let canvas = event_target::<Element>(&event);
         let size = (canvas.client_width().into(), canvas.client_height().into());
-        let nearest = RowErrors::new(&rows.get_value())
-            .nearest((event.offset_x().into(), event.offset_y().into()), size);
+        let nearest = RowErrors::new(&rows.get_value()).nearest(pointer_place(&event), size);
         choose(nearest);
     };
     let in_list = move |event: MouseEvent| {

@@ -3,7 +3,8 @@
 use super::Walkthrough;
 use super::board::Board;
 use crate::page::controls::{button, notice};
-use crate::page::state::{Phase, Stage, TURNS, Turn};
+use crate::page::state::{TURNS, Turn};
+use crate::session::{Phase, Stage};
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
@@ -28,7 +29,7 @@ pub fn toolbar(walk: Walkthrough) -> AnyView {
         }
     };
     let keys = window_event_listener(leptos::ev::keydown, move |event| {
-        match direction(&event) {
+        match direction(&event).filter(|_| walk.lab.dialog.read_untracked().is_none()) {
             Some(true) => next(),
             Some(false) => walk.turn(Turn::Back),
             None => return,

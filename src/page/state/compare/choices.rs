@@ -1,4 +1,4 @@
-//! The Compare view's controls, and the protocol and the entries that they come to for the setup in Train.
+//! The protocol and the entries that the Compare view's choices come to for the setup in Train.
 
 use crate::compare::{Entry, Protocol, Setting};
 use crate::nn::parameter_count;
@@ -10,48 +10,6 @@ use leptos::prelude::*;
 /// ten seconds on one core. A row costs as much as `ROW_COST` parameters whatever the network.
 const USUAL_WORK: f64 = 6e10;
 const ROW_COST: usize = 3000;
-
-#[derive(Clone, PartialEq)]
-pub struct Choices {
-    pub folds: u32,
-    /// `None` follows the table's size, and the experiment's length.
-    pub starts: Option<u32>,
-    pub epochs: Option<u32>,
-    pub validation: f64,
-    pub twin: bool,
-    pub leave_one_out: bool,
-    pub subset: Option<Vec<usize>>,
-    pub random_partition: bool,
-    pub balances: bool,
-    pub hierarchies: bool,
-    /// Without values, it takes some around the experiment's own.
-    pub sweep: Option<(Setting, Option<Vec<f64>>)>,
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        Self {
-            folds: Protocol::PAPER.folds,
-            starts: None,
-            epochs: None,
-            validation: 0.0,
-            twin: true,
-            leave_one_out: false,
-            subset: None,
-            random_partition: false,
-            balances: false,
-            hierarchies: false,
-            sweep: None,
-        }
-    }
-}
-
-impl Choices {
-    pub fn set_protocol(&mut self, Protocol { folds, starts, epochs, validation }: Protocol) {
-        (self.folds, self.starts, self.epochs, self.validation) =
-            (folds, Some(starts), Some(epochs), validation);
-    }
-}
 
 impl Lab {
     pub fn protocol(self) -> Protocol {

@@ -4,13 +4,13 @@ mod choices;
 mod pins;
 mod pool;
 
-pub use choices::Choices;
 pub use pins::Pin;
 
-use super::{Action, Lab, OwnTable, Trouble, View};
-use crate::compare::{Comparison, Contender, Entry, Protocol};
+use super::{Action, Lab, OwnTable, Trouble};
+use crate::compare::{Choices, Comparison, Contender, Entry, Protocol};
 use crate::error::Limited;
 use crate::experiment::Experiment;
+use crate::screen::View;
 use crate::session::Outline;
 use futures_channel::oneshot;
 use leptos::prelude::*;
@@ -102,10 +102,6 @@ impl Lab {
         let compare = self.compare;
         let is_running = Memo::new(move |_| compare.progress.read().is_some());
         let (plans, tried) = (StoredValue::new(0), StoredValue::new(Vec::<Tried>::new()));
-        Effect::new(move |before: Option<()>| {
-            self.subject.track();
-            before.inspect(|()| compare.choices.set(Choices::default()));
-        });
         Effect::new(move |_| {
             self.experiment.track();
             tried.set_value(vec![]);

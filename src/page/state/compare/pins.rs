@@ -2,6 +2,7 @@
 
 use crate::experiment::Experiment;
 use crate::page::state::Lab;
+use crate::page::state::storage::{recall, remember};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +25,7 @@ pub fn stored() -> Vec<Pin> {
 }
 
 fn read() -> Option<Vec<Pin>> {
-    serde_json::from_str(&window().local_storage().ok()??.get_item(STORAGE_KEY).ok()??).ok()
+    serde_json::from_str(&recall(STORAGE_KEY)?).ok()
 }
 
 impl Lab {
@@ -32,11 +33,7 @@ impl Lab {
     pub fn change_pins(self, change: impl FnOnce(&mut Vec<Pin>)) {
         let mut pins = read().unwrap_or_else(|| self.compare.pins.get_untracked());
         change(&mut pins);
-        if let Ok(Some(storage)) = window().local_storage() {
-            // A full or forbidden store costs only the copy for the next visit.
-            let _ = storage
-                .set_item(STORAGE_KEY, &serde_json::to_string(&pins).expect("pins are plain data"));
-        }
+        remember(STORAGE_KEY, &serde_json::to_string(&pins).expect("pins are plain data"));
         self.compare.pins.set(pins);
     }
 
@@ -61,7 +58,7 @@ impl Lab {
             return self.change_pins(|pins| pins.retain(|pin| pin.id != id));
         }
         let (taken, experiment) = (self.pins_that_fit(), self.setup_to_pin());
-        let mut names = (1..).map(self.text().compare.setup);
+        let mut names = (1..).map(self.text().pin_name);
         let name = names
             .find(|name| taken.iter().all(|pin| pin.name != *name))
             .expect("some number is free");

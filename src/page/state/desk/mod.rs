@@ -9,9 +9,10 @@ use models::PredictedTable;
 pub use tables::Draft;
 
 use super::worker::Worker;
-use super::{Lab, Trouble, View};
+use super::{Lab, Trouble};
 use crate::experiment::Reading;
 use crate::export::{Cell as TypedCell, Vote};
+use crate::screen::View;
 use crate::survey::Survey;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};

@@ -7,7 +7,8 @@ use crate::experiment::{Builtin, Data, Experiment, Reading, Split};
 use crate::export::FORMAT;
 use crate::page::state::own_table::{check_size, table_of};
 use crate::page::state::storage::Slot;
-use crate::page::state::{Lab, OwnTable, Trouble, View};
+use crate::page::state::{Lab, OwnTable, Trouble};
+use crate::screen::View;
 use crate::session::Request;
 use crate::survey::{Grouping, Survey, Wishes};
 use js_sys::JsString;
@@ -114,7 +115,7 @@ impl Clerk {
         }
         let find = |path: &String| {
             table
-                .or_else(|| lab.table_named(path))
+                .or_else(|| lab.tables_named(path).next())
                 .ok_or(Trouble::Refused(Cause::TableNotGiven(path.clone()).into()))
         };
         let table = experiment.data.file.as_ref().map(find).transpose()?;
@@ -137,7 +138,7 @@ impl Clerk {
     /// The draft changes only if the table could be looked at.
     pub(super) async fn survey(&self, lab: Lab, draft: Draft) -> Result<(), Trouble> {
         let (desk, text, engine) =
-            (lab.desk, untrack(|| lab.text().data_view), self.engine(lab.desk)?);
+            (lab.desk, untrack(|| lab.text().data_view()), self.engine(lab.desk)?);
         let is_held = |held: &Draft| {
             held.table == draft.table
                 && held.experiment.data.has_the_table_of(&draft.experiment.data)
@@ -197,13 +198,13 @@ impl Clerk {
 }
 
 impl Lab {
-    /// The user's table whose name ends `path`.
-    pub fn table_named(self, path: &str) -> Option<Rc<OwnTable>> {
+    /// The tables at hand whose name ends `path`.
+    pub fn tables_named(self, path: &str) -> impl Iterator<Item = Rc<OwnTable>> {
         let drafted = self.desk.draft.with_untracked(|draft| draft.as_ref()?.table.clone());
-        let mut tables = drafted
+        let tables = drafted
             .into_iter()
             .chain(self.table.get_untracked())
             .chain(self.own.get_untracked().map(|own| own.table));
-        tables.find(|table| path.rsplit(['/', '\\']).next() == Some(&table.file.name()))
+        tables.filter(move |table| path.rsplit(['/', '\\']).next() == Some(&table.file.name()))
     }
 }

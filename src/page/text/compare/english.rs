@@ -6,7 +6,6 @@ use crate::wording::counted;
 
 pub static TEXT: CompareText = CompareText {
     words: &ENGLISH,
-    tab: "Compare",
 
     start: "Start",
     go_on: "Continue",
@@ -50,9 +49,7 @@ pub static TEXT: CompareText = CompareText {
     left_out: |name, reason| format!("“{name}” is left out. {reason}"),
 
     pins: "Pinned setups",
-    pin: "Pin this setup for Compare",
     about_pins: "Pin this setup, change it in Train, and come back to compare the two.",
-    setup: |number| format!("Setup {number}"),
     differs_in: |keys| format!("Differs in {keys}"),
     pin_name: "Name of the setup",
     joins: "Takes part",

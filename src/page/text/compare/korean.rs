@@ -7,7 +7,6 @@ use crate::wording::count;
 
 pub static TEXT: CompareText = CompareText {
     words: &WORDS,
-    tab: "비교",
 
     start: "비교 시작",
     go_on: "이어서 실행",
@@ -51,9 +50,7 @@ pub static TEXT: CompareText = CompareText {
     left_out: |name, reason| format!("‘{name}’ 항목은 제외합니다. {reason}"),
 
     pins: "고정한 설정",
-    pin: "이 설정을 비교용으로 고정",
     about_pins: "지금 설정을 고정하고 학습 탭에서 바꾼 뒤 돌아오면 둘을 비교할 수 있습니다.",
-    setup: |number| format!("설정 {number}"),
     differs_in: |keys| format!("다른 점: {keys}"),
     pin_name: "설정 이름",
     joins: "비교에 포함",

@@ -7,7 +7,6 @@ use crate::compare::Words;
 
 pub struct CompareText {
     pub words: &'static Words,
-    pub tab: &'static str,
 
     // Running
     pub start: &'static str,
@@ -48,9 +47,7 @@ pub struct CompareText {
 
     // Pins
     pub pins: &'static str,
-    pub pin: &'static str,
     pub about_pins: &'static str,
-    pub setup: fn(usize) -> String,
     pub differs_in: fn(&str) -> String,
     pub pin_name: &'static str,
     pub joins: &'static str,

@@ -13,17 +13,12 @@ pub static DATA: DataText = DataText {
     about_table: "Bring a table, check how it was read, and choose what to learn from it.",
     about_predict: "Ask a trained model about rows that it has never seen.",
 
-    your_table: "Your table",
-    own_table: "Use your own",
-    about_own_table: |target| format!("Your table. The target is “{target}”."),
     drop_table: "Drop a table here",
     formats: "Excel (xlsx), CSV, TSV or aligned text, up to 200 MB",
     choose_file: "Choose a file",
     paste: "Paste",
     paste_here: "Paste cells or text here",
     read_pasted: "Read this text",
-    pasted_file: "pasted.txt",
-    let_go: "Drop a table, a model or an experiment. It stays on this device.",
     stays_here: "It is read on this device and never uploaded.",
     kept_here: "It is never uploaded, and is kept in this browser for your next visit.",
     not_kept: "It is never uploaded. This browser would not store it, so a reload loses it.",
@@ -100,7 +95,6 @@ pub static DATA: DataText = DataText {
     classes: "Classes",
     all_classes: |classes| format!("All {classes} classes"),
     against_the_rest: |class| format!("{class} against the rest"),
-    all_but: |class| format!("not {class}"),
     test_rows: "Held out to test",
     group_by: "Keep together by",
     no_groups: "No groups",
@@ -167,8 +161,6 @@ pub static DATA: DataText = DataText {
 };
 
 pub static EXPORT: ExportText = ExportText {
-    export: "Export",
-    close: "Close",
     preparing: "Preparing the file…",
     not_drawn: "The browser could not draw this figure.",
     model_heading: "Model",

@@ -14,17 +14,12 @@ pub static DATA: DataText = DataText {
     about_table: "표를 가져와 제대로 읽혔는지 확인하고, 무엇을 학습할지 고르세요.",
     about_predict: "학습한 모델로 처음 보는 데이터를 예측합니다.",
 
-    your_table: "내 데이터",
-    own_table: "내 데이터 쓰기",
-    about_own_table: |target| format!("내 데이터로 ‘{target}’ 열을 예측합니다."),
     drop_table: "표 파일을 여기에 놓으세요",
     formats: "엑셀(xlsx), CSV, TSV, 공백으로 맞춘 텍스트 · 200 MB까지",
     choose_file: "파일 선택",
     paste: "붙여넣기",
     paste_here: "셀이나 텍스트를 여기에 붙여 넣으세요",
     read_pasted: "이 내용 읽기",
-    pasted_file: "붙여넣은 표.txt",
-    let_go: "표, 모델, 실험 파일을 놓으세요. 이 기기 밖으로 나가지 않습니다.",
     stays_here: "이 기기에서만 읽으며 서버로 전송하지 않습니다.",
     kept_here: "서버로 전송하지 않으며, 다음에 다시 쓸 수 있게 이 브라우저에 보관합니다.",
     not_kept: "서버로 전송하지 않습니다. 브라우저가 보관을 거부해서 새로 고침 하면 사라집니다.",
@@ -105,7 +100,6 @@ pub static DATA: DataText = DataText {
     classes: "클래스",
     all_classes: |classes| format!("{classes}개 클래스 모두"),
     against_the_rest: |class| format!("{class} 대 나머지"),
-    all_but: |class| format!("{class} 아님"),
     test_rows: "테스트 비율",
     group_by: "그룹 열",
     no_groups: "없음",
@@ -234,8 +228,6 @@ fn note(note: &Note) -> String {
 }
 
 pub static EXPORT: ExportText = ExportText {
-    export: "내보내기",
-    close: "닫기",
     preparing: "파일을 만드는 중…",
     not_drawn: "브라우저가 이 그림을 그리지 못했습니다.",
     model_heading: "모델",

@@ -18,17 +18,12 @@ pub struct DataText {
     pub about_predict: &'static str,
 
     // Taking a file
-    pub your_table: &'static str,
-    pub own_table: &'static str,
-    pub about_own_table: fn(&str) -> String,
     pub drop_table: &'static str,
     pub formats: &'static str,
     pub choose_file: &'static str,
     pub paste: &'static str,
     pub paste_here: &'static str,
     pub read_pasted: &'static str,
-    pub pasted_file: &'static str,
-    pub let_go: &'static str,
     pub stays_here: &'static str,
     pub kept_here: &'static str,
     pub not_kept: &'static str,
@@ -90,7 +85,6 @@ pub struct DataText {
     pub classes: &'static str,
     pub all_classes: fn(usize) -> String,
     pub against_the_rest: fn(&str) -> String,
-    pub all_but: fn(&str) -> String,
     pub test_rows: &'static str,
     pub group_by: &'static str,
     pub no_groups: &'static str,
@@ -135,8 +129,6 @@ pub struct DataText {
 }
 
 pub struct ExportText {
-    pub export: &'static str,
-    pub close: &'static str,
     pub preparing: &'static str,
     pub not_drawn: &'static str,
     pub model_heading: &'static str,

@@ -5,8 +5,8 @@ use super::layout::Layout;
 use super::type_size::text_width;
 use crate::experiment::Scale;
 use crate::page::markup::{Markup, markup};
-use crate::page::state::Phase;
 use crate::page::walk::notation::written;
+use crate::session::Phase;
 
 impl Diagram<'_> {
     pub(super) fn column_labels(&self, layout: &Layout, level: usize) -> Markup {

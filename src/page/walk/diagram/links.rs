@@ -4,7 +4,7 @@ use super::layout::{Layout, Link};
 use super::{Diagram, parameter_key};
 use crate::nn::Address;
 use crate::page::markup::{Markup, markup};
-use crate::page::state::Phase;
+use crate::session::Phase;
 
 struct Drawn {
     /// The level that it leaves.

@@ -11,7 +11,7 @@ use super::board::{Board, values};
 use super::working::{Mark, Spot};
 use crate::nn::{Address, Pass, index_of_largest};
 use crate::page::markup::{Markup, markup};
-use crate::page::state::Phase;
+use crate::session::Phase;
 use layout::{Layout, Needs};
 use marks::{Fan, Label};
 

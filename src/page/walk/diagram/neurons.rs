@@ -7,9 +7,9 @@ use super::{Diagram, parameter_key};
 use crate::nn::Address;
 use crate::page::canvas::Rect;
 use crate::page::markup::{Markup, markup};
-use crate::page::state::Phase;
 use crate::page::walk::board::values;
 use crate::page::walk::working::Spot;
+use crate::session::Phase;
 
 impl Diagram<'_> {
     pub(super) fn neuron(

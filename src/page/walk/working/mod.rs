@@ -17,8 +17,8 @@ use super::expression::{Expr, known};
 use super::notation::{MOST_DIGITS, Symbol, digits_to_tell_apart, rounded, symbol};
 use crate::nn::Address;
 use crate::page::markup::Markup;
-use crate::page::state::Phase;
 use crate::page::text::Slip;
+use crate::session::Phase;
 
 #[derive(Default)]
 pub struct Working {

@@ -6,10 +6,10 @@ use crate::experiment::Experiment;
 use crate::nn::Address;
 use crate::page::markup::{Markup, markup};
 use crate::page::names::table_title;
-use crate::page::state::Phase;
 use crate::page::walk::board::Board;
 use crate::page::walk::diagram::Diagram;
 use crate::page::walk::working::{Mark, Showing, Spot, Working};
+use crate::session::Phase;
 
 /// More weights than this between two layers cannot all be written on their edges.
 const MOST_LABELLED_EDGES: usize = 4;

@@ -1,11 +1,13 @@
 //! Where the walkthrough stands: the stage of the update, the row, and the weight being followed.
 
 use crate::nn::Address;
+use serde::{Deserialize, Serialize};
 
 /// For each network, the number of inputs and then of each layer's neurons.
-pub type Shapes = [Vec<usize>];
+type Shapes = [Vec<usize>];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     Forward,
     Error,
@@ -16,14 +18,14 @@ pub enum Phase {
 }
 
 /// The update and what follows it concern every layer, and have 0 for both numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
     pub phase: Phase,
     pub network: usize,
     pub layer: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     pub stage: Stage,
     /// The weight or bias that the user chose last.
@@ -139,7 +141,7 @@ impl Place {
     }
 }
 
-fn fits(at: Address, shapes: &Shapes) -> bool {
+pub fn fits(at: Address, shapes: &Shapes) -> bool {
     let sizes = shapes.get(at.network).and_then(|sizes| sizes.get(at.layer..at.layer + 2));
     sizes.is_some_and(|sizes| at.unit < sizes[1] && at.input.is_none_or(|input| input < sizes[0]))
 }

@@ -1,49 +1,40 @@
-//! The site that the binary carries: served, or written to a folder.
+//! `mlp-lab site` and `mlp-lab serve`.
 
-use crate::site_data::{gather, table_address};
+use super::{Additions, RELEASE, assemble};
 use anyhow::{Context, Result, anyhow};
-use include_dir::{Dir, include_dir};
-use std::{fs, net::Ipv4Addr, path::Path};
+use std::{fs, io, net::Ipv4Addr, path::Path};
 use tiny_http::{Header, Response, Server};
 
-static WWW: Dir = include_dir!("$CARGO_MANIFEST_DIR/www");
-static PKG: Dir = include_dir!("$CARGO_MANIFEST_DIR/pkg");
-const CREDITS: (&str, &str) = ("data/credits.txt", include_str!("../../docs/data.md"));
 const USUAL_PORT: u16 = 8642;
 
-/// The file at a path within the site.
-pub fn file(path: &str) -> Option<&'static [u8]> {
-    let embedded = match path.strip_prefix("pkg/") {
-        _ if path == CREDITS.0 => return Some(CREDITS.1.as_bytes()),
-        Some(module) => PKG.get_file(module),
-        None => WWW.get_file(path),
-    };
-    embedded.map(|file| file.contents())
-}
-
-pub fn write(folder: &Path, data: Option<&Path>) -> Result<()> {
-    let added = data.map(gather).transpose()?.unwrap_or_default();
-    let write_all = || {
+pub fn write(folder: &Path, additions: &Additions) -> Result<()> {
+    let files = assemble(additions)?;
+    let write_all = || -> io::Result<()> {
+        fs::create_dir_all(folder)?;
         // A table that is no longer asked for must not stay published.
-        for table in (1..)
-            .map(|number| folder.join(table_address(number)))
-            .take_while(|table| table.exists())
-        {
-            fs::remove_file(table)?;
+        for entry in folder.read_dir()? {
+            let path = entry?.path();
+            if is_a_release(&path) {
+                fs::remove_dir_all(path)?;
+            }
         }
-        fs::create_dir_all(folder.join("pkg"))?;
-        WWW.extract(folder)?;
-        PKG.extract(folder.join("pkg"))?;
-        added.iter().try_for_each(|(path, bytes)| fs::write(folder.join(path), bytes))?;
-        fs::write(folder.join(CREDITS.0), CREDITS.1)
+        files.iter().try_for_each(|(path, bytes)| {
+            fs::create_dir_all(folder.join(path).with_file_name(""))?;
+            fs::write(folder.join(path), bytes)
+        })
     };
     write_all().with_context(|| format!("cannot write the site to {}", folder.display()))?;
     println!("Wrote the site to {}", folder.display());
     Ok(())
 }
 
-pub fn serve(port: Option<u16>, open_browser: bool, data: Option<&Path>) -> Result<()> {
-    let added = data.map(gather).transpose()?.unwrap_or_default();
+fn is_a_release(folder: &Path) -> bool {
+    let hash = folder.file_name().and_then(|name| name.to_str()?.strip_prefix(RELEASE));
+    hash.is_some_and(|hash| hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok())
+}
+
+pub fn serve(port: Option<u16>, open_browser: bool, additions: &Additions) -> Result<()> {
+    let files = assemble(additions)?;
     let listen = |port| {
         Server::http((Ipv4Addr::LOCALHOST, port))
             .map_err(|error| anyhow!("cannot listen on port {port}: {error}"))
@@ -58,8 +49,8 @@ pub fn serve(port: Option<u16>, open_browser: bool, data: Option<&Path>) -> Resu
     for request in server.incoming_requests() {
         let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
         let path = if path.is_empty() { "index.html" } else { path };
-        let (status, body, kind) = match added.get(path).map(Vec::as_slice).or_else(|| file(path)) {
-            Some(body) => (200, body, content_type(path)),
+        let (status, body, kind) = match files.get(path) {
+            Some(body) => (200, &body[..], content_type(path)),
             None => (404, &b"Not found"[..], "text/plain"),
         };
         let header =

@@ -1,0 +1,59 @@
+//! The difference between two JSON values. A link holds one, and a lesson's steps are written as them.
+//!
+//! An object changes only the keys that it names, and in a list only the places that it names: `{"0": …}`.
+//! Any other value replaces what was there.
+
+use serde_json::{Map, Value};
+
+pub fn apply(value: &mut Value, patch: &Value) {
+    let Value::Object(changes) = patch else { return value.clone_from(patch) };
+    for (key, change) in changes {
+        let place = key.parse::<usize>().ok().filter(|&place| value.get(place).is_some());
+        if let Some(place) = place {
+            apply(&mut value[place], change);
+            continue;
+        }
+        if !value.is_object() {
+            *value = Value::Object(Map::new());
+        }
+        apply(&mut value[key], change);
+    }
+}
+
+/// The patch that turns `from` into `to`. Every key of `from` must be in `to`, or mean the same as `null`.
+pub fn between(from: &Value, to: &Value) -> Value {
+    let changed =
+        |key: String, from: &Value, to: &Value| (from != to).then(|| (key, between(from, to)));
+    match (from, to) {
+        (Value::Object(old), Value::Object(new)) => {
+            let keys = new.keys().chain(old.keys());
+            keys.filter_map(|key| changed(key.clone(), &from[key], &to[key])).collect()
+        }
+        (Value::Array(old), Value::Array(new))
+            if old.len() == new.len() && new.iter().all(Value::is_object) =>
+        {
+            let pairs = old.iter().zip(new).enumerate();
+            pairs.filter_map(|(place, (old, new))| changed(place.to_string(), old, new)).collect()
+        }
+        _ => to.clone(),
+    }
+}
+
+/// Whether `value` already is as `patch` would make it. Names may be listed in any order.
+pub fn holds(value: &Value, patch: &Value) -> bool {
+    match (value, patch) {
+        (_, Value::Object(changes)) => changes.iter().all(|(key, change)| {
+            let in_a_list = key.parse::<usize>().ok().and_then(|place| value.get(place));
+            holds(in_a_list.unwrap_or(&value[key]), change)
+        }),
+        (Value::Array(items), Value::Array(wanted)) => {
+            let is_there = |(item, wanted): (&Value, &Value)| {
+                if wanted.is_string() { items.contains(wanted) } else { holds(item, wanted) }
+            };
+            items.len() == wanted.len() && items.iter().zip(wanted).all(is_there)
+        }
+        // 1 and 1.0 are one number.
+        (Value::Number(number), Value::Number(wanted)) => number.as_f64() == wanted.as_f64(),
+        _ => value == patch,
+    }
+}
