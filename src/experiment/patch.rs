@@ -1,26 +1,30 @@
 //! The difference between two JSON values. A link holds one, and a lesson's steps are written as them.
 //!
 //! An object changes only the keys that it names, and in a list only the places that it names: `{"0": …}`.
-//! Any other value replaces what was there.
+//! `null` removes a key, and any other value replaces what was there.
 
 use serde_json::{Map, Value};
 
 pub fn apply(value: &mut Value, patch: &Value) {
     let Value::Object(changes) = patch else { return value.clone_from(patch) };
+    let place = |key: &str, value: &Value| {
+        key.parse::<usize>().ok().filter(|&place| value.get(place).is_some())
+    };
+    if !value.is_object()
+        && !(value.is_array() && changes.keys().all(|key| place(key, value).is_some()))
+    {
+        *value = Value::Object(Map::new());
+    }
     for (key, change) in changes {
-        let place = key.parse::<usize>().ok().filter(|&place| value.get(place).is_some());
-        if let Some(place) = place {
-            apply(&mut value[place], change);
-            continue;
+        match (place(key, value), &mut *value) {
+            (Some(place), list) => apply(&mut list[place], change),
+            (None, Value::Object(fields)) if change.is_null() => drop(fields.remove(key)),
+            (None, object) => apply(&mut object[key], change),
         }
-        if !value.is_object() {
-            *value = Value::Object(Map::new());
-        }
-        apply(&mut value[key], change);
     }
 }
 
-/// The patch that turns `from` into `to`. Every key of `from` must be in `to`, or mean the same as `null`.
+/// The patch that turns `from` into `to`. A key that is `null` must mean the same as none.
 pub fn between(from: &Value, to: &Value) -> Value {
     let changed =
         |key: String, from: &Value, to: &Value| (from != to).then(|| (key, between(from, to)));

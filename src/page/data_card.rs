@@ -105,7 +105,7 @@ pub fn data_card(lab: Lab) -> AnyView {
                 </select>
                 {notice(lab, control)}
             </div>
-            <p class="hint about">{about}</p>
+            <p class="hint">{about}</p>
             <p class="hint" role="status">{rows}</p>
             {sequences}
             {move || class_bars(lab)}

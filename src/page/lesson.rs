@@ -7,9 +7,11 @@ use super::text::Text;
 use crate::lesson::{LESSON_INDEX, Listing, Question, Wording};
 use crate::screen::{Part, View};
 use leptos::{html, prelude::*};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 impl Lab {
     fn wish(self, wish: Wish) {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         self.with_rest(move |rest| (rest.grant)(self, wish));
     }
 
@@ -96,10 +98,9 @@ fn says(lab: Lab, course: &Course, keep_focus: impl Fn() + Copy + 'static) -> An
             blocks.extend(question.as_ref().zip(guess).map(|(question, guess)| {
                 match guess == question.answer {
                     true => paragraph("guess right", text.predicted_right.into()),
-                    false => paragraph(
-                        "guess",
-                        (text.the_answer_is)(&choice(question, question.answer)),
-                    ),
+                    false => {
+                        paragraph("guess", (text.the_answer_is)(&choice(question, question.answer)))
+                    }
                 }
             }));
             blocks.push(paragraph("finding", said(text, &outcome)));
@@ -131,10 +132,25 @@ fn says(lab: Lab, course: &Course, keep_focus: impl Fn() + Copy + 'static) -> An
                 ),
                 (None, None) => paragraph("", said(text, &step.text)),
             });
-            blocks.extend(step.task.as_ref().map(|task| paragraph("task", said(text, &task.text))));
+            let way = step.point.filter(|&part| part != Part::Play).map(|part| {
+                view! { <button class="text-button where" on:click=move |_| scroll_to(part)>{text.where_is_it}</button> }
+            });
+            blocks.extend(step.task.as_ref().map(|task| {
+                view! { <p class="task">{said(text, &task.text)}{way}</p> }.into_any()
+            }));
         }
     }
     blocks.into_any()
+}
+
+fn scroll_to(part: Part) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Center);
+    if let Ok(Some(element)) =
+        document().query_selector(&format!("[data-part={}] > *", part.name()))
+    {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 pub fn menu(lab: Lab) -> AnyView {

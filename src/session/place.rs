@@ -136,7 +136,8 @@ impl Place {
         }
         let stages = self.stages(shapes);
         if !stages.contains(&self.stage) {
-            self.stage = stages[0];
+            self.stage =
+                *stages.iter().find(|stage| stage.phase == self.stage.phase).unwrap_or(&stages[0]);
         }
     }
 }

@@ -170,7 +170,7 @@ labTest('a table and its settings survive reloads, until the user removes them',
   await eventually(table, 'houses.csv');
   await chooseTable('iris');
   await eventually(stored, (all) => !all[0].shown);
-  await page.reload();
+  await page.goto(page.url().split('#')[0]);
   await page.locator('.data option[value=own]').waitFor({ state: 'attached' });
   assert.equal(await table(), 'Palmer penguins');
   await chooseTable('own');
@@ -232,7 +232,7 @@ for (const [name, options] of Object.entries({ 'in Korean': { fragment: '#lang=k
     await page.locator('.data-bar button').nth(1).click();
     await page.getByTestId('vote').first().waitFor();
     await check();
-    await page.locator('.masthead .export').click();
+    await page.locator('[data-part=export] button').click();
     await page.locator('dialog li').first().waitFor();
     await check();
   }, options);

@@ -108,13 +108,15 @@ labTest('a pinned weight is live, and a typed one takes effect in mid-run', asyn
   await eventually(pinned, 2);
 });
 
-labTest('a click selects a neuron, an edge or a cell of a matrix', async ({ page, button, card, field, chooseTable }) => {
+labTest('a click selects a neuron, an edge or a cell of a matrix', async ({ page, button, card, field, chooseTable, picture }) => {
   const selected = () => field('Bias or weight').evaluate((menu) => `${document.querySelector('.inspector strong').textContent}: ${menu.selectedOptions[0].textContent}`);
   // The first hidden neuron is under its layer's size control.
   const clickUnderStepper = async (name, right, down) => {
     const stepper = await field('Neurons in hidden layer 1', card(name)).boundingBox();
     await page.mouse.click(stepper.x + stepper.width / 2 + right, stepper.y + stepper.height + down);
   };
+  await button('Close the lesson').click();
+  await picture();
   await clickUnderStepper('Body', 0, 38);
   await eventually(selected, 'Body · layer 1, neuron 1: Bias');
   await clickUnderStepper('Body', 50, 38);

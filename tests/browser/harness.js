@@ -79,7 +79,7 @@ export async function newContext(options, within = browser) {
  * and any uncaught error other than `expectedFault`.
  */
 export function labTest(name, body, { fragment = '', flags, skip, expectedFault, ...options } = {}) {
-  test(name, { skip }, async (t) => {
+  test(name, { skip, timeout: 8 * PATIENCE }, async (t) => {
     const [own, address] = flags ? await serve(BINARY, ...flags) : [null, usualAddress];
     t.after(() => own?.kill());
     const [contexts, faults, requests] = [[], [], []];

@@ -81,7 +81,7 @@ const lessons = scratch('lessons');
 fs.mkdirSync(lessons);
 scratch('lessons/houses.csv', houses());
 const outcome = '<b>G-Mean</b> is {g_mean}.';
-const experiment = { data: { file: 'houses.csv', target: 'band' } };
+const experiment = { data: { file: 'houses.csv', target: 'band', ignore: ['age'] } };
 const lesson = scratch('lessons/homes.json', JSON.stringify({ title: '<i>Homes</i>', steps: [{ experiment, text: 'Ours.', task: { text: 'Play.', epoch: 9, outcome } }] }));
 
 labTest('a teacher\'s lesson opens on its own table, and its text stays text', async ({ page, button }) => {

@@ -53,12 +53,12 @@ labTest('a slow painter skips epochs without holding up the run, and ends on the
 
 labTest('a painter that fails stops Play, and says so', async ({ page, button, alert }) => {
   await page.workers().find((worker) => worker.url().endsWith('paint.js')).evaluate(() => {
-    self.onmessage = () => self.postMessage('no answer');
+    self.onmessage = () => { throw new Error('no memory'); };
   });
   await button('Play').click();
   await eventually(alert, /stopped/);
   await button('Play').waitFor();
-});
+}, { expectedFault: /no memory/ });
 
 labTest('a slow epoch shows its progress, and Pause stops within it', async ({ page, button, card, epoch, shapes }) => {
   const size = card('Amino acids').getByRole('textbox');

@@ -8,6 +8,7 @@ export function watchPainter() {
     constructor(script, options) {
       super(script, options);
       if (script !== 'paint.js') return;
+      [ordered, painted] = [0, 0];
       this.postMessage = (...message) => {
         ordered++;
         super.postMessage(...message);

@@ -6,7 +6,7 @@ const PENGUINS = { data: { builtin: 'penguins' } };
 
 labTest('opens paused on the penguins, loads no other table, and learns them', async ({ page, button, epoch, scores, shapes, picture, requests }) => {
   assert.deepEqual([await epoch(), await shapes()], [0, ['2-3-3', '2-3-3', '6-4-3']]);
-  await eventually(() => requests.filter((url) => url.includes('/data/')).map((url) => url.split('/').at(-1)), ['penguins.csv.gz', 'index.json']);
+  await eventually(() => requests.filter((url) => url.includes('/data/')).map((url) => url.split('/').at(-1)), ['index', 'penguins.csv.gz']);
   const pictures = () => Promise.all(['.sheet canvas', '.plot canvas >> nth=0', '.plot canvas >> nth=1'].map(picture));
   const untrained = await pictures();
   await button('Play').click();

@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium, firefox } from 'playwright-core';
+import { chromium } from 'playwright-core';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const CHROMIUM_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
@@ -15,7 +15,9 @@ export const binary = (profile) => path.resolve(ROOT, process.env.CARGO_TARGET_D
 /** Returns the server's process and its address. */
 export async function serve(program, ...flags) {
   const server = spawn(program, ['serve', '--port', '0', '--no-open', ...flags], { stdio: ['ignore', 'pipe', 'ignore'] });
-  return [server, String(await once(server.stdout, 'data')).trim()];
+  const [address] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  if (server.exitCode !== null) throw new Error(`mlp-lab serve ${flags.join(' ')} has failed`);
+  return [server, String(address).trim()];
 }
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
@@ -45,7 +47,8 @@ export function launchChromium() {
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args: CHROMIUM_FLAGS });
 }
 
-/** The ordinary Firefox, through WebDriver BiDi. */
-export function launchFirefox() {
-  return firefox.launch({ channel: 'moz-firefox', executablePath: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox') });
+/** Through Puppeteer, as Playwright needs a Firefox of its own making. */
+export async function launchFirefox() {
+  const { launch } = await import('puppeteer-core');
+  return launch({ browser: 'firefox', executablePath: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox') });
 }

@@ -102,6 +102,8 @@ labTest('a table added to the site is in the menu, and leaves the user\'s own al
   await tab('Compare');
   await eventually(() => page.locator('.result').textContent(), /walks 100%.csv: 5 folds/);
   await page.reload();
+  await eventually(() => page.locator('.result').textContent(), /walks 100%.csv: 5 folds/);
+  await tab('Train');
   await page.locator('.data option', { hasText: 'mine.csv' }).waitFor({ state: 'attached' });
   await chooseTable('own');
   await eventually(shapes, ['2-16-2']);

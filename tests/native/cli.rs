@@ -156,7 +156,9 @@ fn site_writes_the_page_its_modules_and_its_tables() {
     }
     let release = release_in(&folder.join("out/lab"));
     let entrance = std::fs::read_to_string(folder.join("out/lab/index.html")).unwrap();
-    assert!(entrance.contains(&format!(r#"<base href="{}/">"#, release.file_name().unwrap().display())));
+    assert!(
+        entrance.contains(&format!(r#"<base href="{}/">"#, release.file_name().unwrap().display()))
+    );
     for (written, source) in [
         ("../pkg/engine_bg.wasm", "pkg/engine_bg.wasm"),
         ("pkg/split_page_rest.wasm", "pkg/split_page_rest.wasm"),
@@ -270,10 +272,14 @@ fn site_publishes_only_the_tables_that_are_asked_for() {
 #[test]
 fn site_refuses_a_lesson_whose_claim_is_false() {
     let lesson = std::fs::read_to_string(project_file("tests/released/lesson-1.json")).unwrap();
-    let folder = scratch("site-lessons", &[("mine.json", &lesson.replace("g_mean > 80", "g_mean > 100"))]);
+    let folder =
+        scratch("site-lessons", &[("mine.json", &lesson.replace("g_mean > 80", "g_mean > 100"))]);
     for command in [&["lesson", "mine.json"][..], &["site", "out", "--lessons", "."]] {
         let message = mlp_lab(&folder, command).unwrap_err();
-        assert!(message.contains("mine.json: steps[0].task.claims") && !folder.join("out").exists(), "{message}");
+        assert!(
+            message.contains("mine.json: steps[0].task.claims") && !folder.join("out").exists(),
+            "{message}"
+        );
     }
 }
 
@@ -283,9 +289,11 @@ fn run_recomputes_the_released_links() {
     let folder = project_file("tests/released");
     for line in std::fs::read_to_string(folder.join("links-1.txt")).unwrap().lines() {
         let (shown, link) = line.rsplit_once(' ').unwrap();
-        let report: Value = serde_json::from_str(&mlp_lab(&folder, &["run", link, "--json"]).unwrap()).unwrap();
+        let report: Value =
+            serde_json::from_str(&mlp_lab(&folder, &["run", link, "--json"]).unwrap()).unwrap();
         let networks = report["networks"].as_array().unwrap().iter();
-        let scores = networks.map(|network| format!(" {:.1}", 100.0 * network["test"]["g_mean"].as_f64().unwrap()));
+        let scores = networks
+            .map(|network| format!(" {:.1}", 100.0 * network["test"]["g_mean"].as_f64().unwrap()));
         assert_eq!(format!("{}{}", report["epoch"], String::from_iter(scores)), shown);
     }
 }
@@ -294,12 +302,16 @@ fn run_recomputes_the_released_links() {
 #[test]
 fn the_manuals_commands_run() {
     let manual = std::fs::read_to_string(project_file("docs/experiment.md")).unwrap();
-    let block = |language: &str| manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
+    let block = |language: &str| {
+        manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap()
+    };
     let folder = scratch("manual", &[("penguins.json", block("json"))]);
-    std::fs::copy(project_file("www/data/penguins.csv.gz"), folder.join("penguins.csv.gz")).unwrap();
+    std::fs::copy(project_file("www/data/penguins.csv.gz"), folder.join("penguins.csv.gz"))
+        .unwrap();
     assert!(block("sh").lines().count() > 5);
     for line in block("sh").lines() {
-        let arguments: Vec<_> = line.split_whitespace().skip(1).map(|word| word.trim_matches('\'')).collect();
+        let arguments: Vec<_> =
+            line.split_whitespace().skip(1).map(|word| word.trim_matches('\'')).collect();
         mlp_lab(&folder, &arguments).unwrap_or_else(|message| panic!("{line}: {message}"));
     }
 }

@@ -5,7 +5,8 @@ use mlp_lab::lesson::{BUILT_IN, Lesson, Rehearsed};
 use serde_json::json;
 
 fn rehearse(text: &str) -> Result<Rehearsed> {
-    Lesson::from_json(text, str::to_owned)?.rehearse(&|experiment| builtin_table(experiment.builtin()?))
+    Lesson::from_json(text, str::to_owned)?
+        .rehearse(&|experiment| builtin_table(experiment.builtin()?))
 }
 
 fn text_of(path: &str) -> String {
@@ -21,8 +22,14 @@ fn what_each_lesson_claims_does_happen() {
         let steps = Lesson::from_json(&text, str::to_owned).unwrap().steps;
         assert!(steps.iter().any(|step| step.question.is_some()), "{name} asks for no prediction");
         let tasks = steps.iter().filter_map(|step| step.task.as_ref());
-        assert!(tasks.into_iter().all(|task| task.select || !task.claims.is_empty()), "{name} has an unchecked outcome");
-        assert!(outcomes.iter().flatten().all(|[english, korean]| english != korean), "{name} lacks Korean");
+        assert!(
+            tasks.into_iter().all(|task| task.select || !task.claims.is_empty()),
+            "{name} has an unchecked outcome"
+        );
+        assert!(
+            outcomes.iter().flatten().all(|[english, korean]| english != korean),
+            "{name} lacks Korean"
+        );
     }
 }
 
@@ -30,13 +37,15 @@ fn what_each_lesson_claims_does_happen() {
 #[test]
 fn outcomes_quote_numbers_that_are_known_from_elsewhere() {
     let outcome = |name: &str, step: usize| {
-        rehearse(&text_of(&format!("www/lessons/{name}.json"))).unwrap()[step].clone().unwrap()[0].clone()
+        rehearse(&text_of(&format!("www/lessons/{name}.json"))).unwrap()[step].clone().unwrap()[0]
+            .clone()
     };
     assert!(outcome("iris", 0).contains("test loss is 0.0020,"));
     let sigmoid = |sum: f64| 1.0 / (1.0 + (-sum).exp());
     let hidden = [sigmoid(0.5 * 0.9 - 0.3 * 0.4 + 0.1), sigmoid(0.2 * 0.9 + 0.8 * 0.4 - 0.2)];
     let output = sigmoid(0.7 * hidden[0] - 0.9 * hidden[1] - 0.3);
-    let gradient = (output - 1.0) * output * (1.0 - output) * 0.7 * hidden[0] * (1.0 - hidden[0]) * 0.9;
+    let gradient =
+        (output - 1.0) * output * (1.0 - output) * 0.7 * hidden[0] * (1.0 - hidden[0]) * 0.9;
     assert!(outcome("by-hand", 1).contains(&format!("0.5000 becomes {:.4}", 0.5 - 0.5 * gradient)));
 }
 
@@ -57,13 +66,22 @@ fn a_mistake_is_named_with_its_step_and_key() {
         json!({"task": task})
     };
     for (step, expected) in [
-        (task(json!({"claims": ["g_mean > 100"]})), r#"steps[1].task.claims: "g_mean > 100" is not true: g_mean is "#),
+        (
+            task(json!({"claims": ["g_mean > 100"]})),
+            r#"steps[1].task.claims: "g_mean > 100" is not true: g_mean is "#,
+        ),
         (task(json!({"claims": ["g_mean>1"]})), "with spaces around the sign"),
-        (task(json!({"outcome": "{gmean}"})), r#"steps[1].task.outcome: This run has no number "gmean""#),
+        (
+            task(json!({"outcome": "{gmean}"})),
+            r#"steps[1].task.outcome: This run has no number "gmean""#,
+        ),
         (task(json!({"change": {"training": {"rate": -1}}})), "steps[1].task.change.training.rate"),
         (task(json!({"epoch": 0})), "A task needs"),
         (json!({"point": "button"}), r#"steps[1].point: The page has no part "button""#),
-        (json!({"question": {"text": "?", "choices": ["a"], "answer": 1}}), "A question needs a task"),
+        (
+            json!({"question": {"text": "?", "choices": ["a"], "answer": 1}}),
+            "A question needs a task",
+        ),
         (json!({"select": {"network": 0, "layer": 0, "unit": 9}}), "steps[1].select"),
         (json!({"txet": "typo"}), "txet"),
     ] {

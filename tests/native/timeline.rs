@@ -30,7 +30,12 @@ fn meander(session: &mut Session, experiment: &Experiment, random: &mut Random) 
         match random.below(5) {
             0 => now = set_rate(session, experiment, 0.02 + random.within(0.015)),
             1 => now = ask(session, Command::SetWeight(FIRST_WEIGHT, random.within(1.0) as f32)),
-            2 => now = ask(session, Command::ApplyStep(training_rows[random.below(training_rows.len())])),
+            2 => {
+                now = ask(
+                    session,
+                    Command::ApplyStep(training_rows[random.below(training_rows.len())]),
+                )
+            }
             _ => {
                 let next = train_to(session, u32::MAX, Some(1 + random.below(700)));
                 passed.push(std::mem::replace(&mut now, next));
@@ -47,7 +52,9 @@ fn experiments() -> [Experiment; 3] {
         json!({"optimizer": "adam", "batch": 7, "balance": "undersample", "hierarchy": "joint"}),
         json!({"optimizer": "momentum", "batch": 16, "hierarchy": "staged", "branch_epochs": 5, "holdout": {}}),
     ];
-    trainings.map(|training| Experiment::from_value(json!({"data": {"builtin": "iris"}, "training": training})).unwrap())
+    trainings.map(|training| {
+        Experiment::from_value(json!({"data": {"builtin": "iris"}, "training": training})).unwrap()
+    })
 }
 
 #[test]
@@ -69,7 +76,11 @@ fn any_earlier_position_comes_back_to_the_bit_in_any_order() {
 fn a_link_gives_a_plain_run_the_weights_of_the_edited_one() {
     for (seed, experiment) in (10..).zip(experiments()) {
         let last = meander(&mut opened(&experiment), &experiment, &mut seeded(seed)).pop().unwrap();
-        let mut link = Link { edits: last.journal.edits.clone(), position: last.position(), ..Link::to_the_start_of(experiment) };
+        let mut link = Link {
+            edits: last.journal.edits.clone(),
+            position: last.position(),
+            ..Link::to_the_start_of(experiment)
+        };
         link.experiment.training.rate = last.journal.first_rate;
 
         let link = Link::decode(&link.encode().unwrap()).unwrap();
@@ -79,7 +90,8 @@ fn a_link_gives_a_plain_run_the_weights_of_the_edited_one() {
             run.train_towards(link.position).unwrap();
         }
         let networks = train(&mut run, 0)["networks"].take();
-        let found = networks.as_array().unwrap().iter().flat_map(|network| numbers(&network["weights"]));
+        let found =
+            networks.as_array().unwrap().iter().flat_map(|network| numbers(&network["weights"]));
         assert_eq!(Vec::from_iter(found), weights(&last), "seed {seed}");
     }
 }

@@ -15,7 +15,8 @@ pub fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "node tests/node_modules/eslint/bin/eslint.js --config tests/eslint.config.js --max-warnings 0 www tests").run()?;
     for project in ["tests/tsconfig.json", "tests/tsconfig.offline.json"] {
-        cmd!(shell, "node tests/node_modules/typescript/bin/tsc --checkJs --project {project}").run()?;
+        cmd!(shell, "node tests/node_modules/typescript/bin/tsc --checkJs --project {project}")
+            .run()?;
     }
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     for module in pkg::MODULES {

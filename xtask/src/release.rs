@@ -39,6 +39,7 @@ pub fn check(project: &Shell) -> Result<()> {
 }
 
 fn file_ending(shell: &Shell, folder: &Path, ending: &str) -> Result<PathBuf> {
-    let found = shell.read_dir(folder)?.into_iter().find(|file| file.to_string_lossy().ends_with(ending));
+    let found =
+        shell.read_dir(folder)?.into_iter().find(|file| file.to_string_lossy().ends_with(ending));
     found.with_context(|| format!("no {ending} file was made"))
 }

@@ -95,9 +95,13 @@ fn browser(shell: &Shell, variable: &str, names: &[&str]) -> Result<()> {
         return Ok(());
     }
     let package = names[0];
-    ensure!(which("apt-get").is_ok(), "{package} is missing. Install it, or set {variable} to its path");
+    ensure!(
+        which("apt-get").is_ok(),
+        "{package} is missing. Install it, or set {variable} to its path"
+    );
     let runner = if cmd!(shell, "id -u").read()? == "0" { "env" } else { "sudo" };
     cmd!(shell, "{runner} apt-get update -qq").run()?;
-    cmd!(shell, "{runner} DEBIAN_FRONTEND=noninteractive apt-get install -y -qq {package}").run()?;
+    cmd!(shell, "{runner} DEBIAN_FRONTEND=noninteractive apt-get install -y -qq {package}")
+        .run()?;
     Ok(())
 }

@@ -105,7 +105,7 @@ pub fn editor(lab: Lab) -> AnyView {
             </div>
             <p id="partition-keys" hidden>{text.partition_keys}</p>
             <div class="groups">
-                <p class="hint about">{move || if is_flat.get() { text.about_flat } else { text.about_hierarchy }}</p>
+                <p class="hint">{move || if is_flat.get() { text.about_flat } else { text.about_hierarchy }}</p>
                 <For each=move || { let table = table.get(); groups(&lab.experiment.read()).into_iter().map(move |group| (table, group)) }
                     key=Clone::clone children=move |(_, group)| group::group(editor, group) />
             </div>

@@ -12,8 +12,10 @@ use leptos::prelude::*;
 use std::time::Duration;
 use wasm_bindgen::JsValue;
 
-/// Browsers refuse a page that changes its address more often.
-const BETWEEN_WRITES: Duration = Duration::from_millis(120);
+/// Safari refuses more than 100 changes of address in ten seconds. So many may come at once, and after
+/// that one at each interval.
+const WRITES_AT_ONCE: u32 = 40;
+const BETWEEN_WRITES: Duration = Duration::from_millis(200);
 /// More given weights than this take longer than a frame to pack. Share still packs them.
 const MOST_WEIGHTS_IN_ADDRESS: usize = 3000;
 
@@ -75,7 +77,8 @@ impl Lab {
 
     /// While Play is on, the epoch in the address stands still.
     pub fn keep_address(self) {
-        let is_resting = RwSignal::new(false);
+        let recent_writes = RwSignal::new(0);
+        let is_resting = Memo::new(move |_| recent_writes.get() >= WRITES_AT_ONCE);
         let edits = Memo::new(move |_| self.snapshot.read().journal.edits.len());
         Effect::new(move |_| {
             let is_busy = self.is_on_the_way.get()
@@ -105,8 +108,11 @@ impl Lab {
             if wanted != address() {
                 // In a course page, Back should leave that page.
                 write(&wanted, is_new && !frame.is_embedded);
-                is_resting.set(true);
-                set_timeout(move || is_resting.set(false), BETWEEN_WRITES);
+                *recent_writes.write() += 1;
+                set_timeout(
+                    move || *recent_writes.write() -= 1,
+                    BETWEEN_WRITES * recent_writes.get_untracked(),
+                );
             }
         });
     }

@@ -223,6 +223,10 @@ impl Driver {
         let (experiment, table) = (next.experiment.clone(), next.table.clone());
         let same_subject = next.has_the_subject_of(&current);
         match how {
+            // Nobody has seen the run that stood in until the address was opened.
+            _ if !lab.is_shown.get_untracked() => {
+                drop(self.edits.replace(Edits::starting_at(next)))
+            }
             Move::New | Move::Load(..) if next != current => self.edits.borrow_mut().push(next),
             Move::By(offset) => self.edits.borrow_mut().shift(offset),
             _ => {}

@@ -101,7 +101,11 @@ pub struct Edits {
 
 impl Edits {
     pub fn new(experiment: Arc<Experiment>) -> Self {
-        Self { setups: vec![Setup { experiment, table: None, typed: vec![] }], current: 0 }
+        Self::starting_at(Setup { experiment, table: None, typed: vec![] })
+    }
+
+    pub fn starting_at(setup: Setup) -> Self {
+        Self { setups: vec![setup], current: 0 }
     }
 
     pub fn current(&self) -> &Setup {

@@ -27,7 +27,7 @@ pub fn begin(lab: Lab) {
     spawn_local(async move {
         let names_nothing = ["lesson", "run"].iter().all(|key| setting(&address(), key).is_none());
         lab.restore_tables(names_nothing).await;
-        if !lab.is_shown.get_untracked() {
+        if lab.is_on_the_way.get_untracked() && lab.journeys.get_value() == 0 {
             open_address(lab);
         }
     });

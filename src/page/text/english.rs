@@ -258,6 +258,7 @@ pub static TEXT: Text = Text {
     close_lesson: "Close the lesson",
     show_me: "Show me",
     show_me_hint: "Do this task for me",
+    where_is_it: "Where?",
     you_predict: |choice| format!("You predict: {choice}"),
     predicted_right: "As you predicted.",
     the_answer_is: |choice| format!("The answer: {choice}."),

@@ -256,6 +256,7 @@ pub static TEXT: Text = Text {
     close_lesson: "수업 닫기",
     show_me: "보여 주기",
     show_me_hint: "이 과제를 대신 실행합니다",
+    where_is_it: "위치 보기",
     you_predict: |choice| format!("나의 예상: {choice}"),
     predicted_right: "예상이 맞았습니다.",
     the_answer_is: |choice| format!("정답: {choice}."),

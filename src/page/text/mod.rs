@@ -306,6 +306,7 @@ pub struct Text {
     pub close_lesson: &'static str,
     pub show_me: &'static str,
     pub show_me_hint: &'static str,
+    pub where_is_it: &'static str,
     pub you_predict: fn(&str) -> String,
     pub predicted_right: &'static str,
     pub the_answer_is: fn(&str) -> String,
