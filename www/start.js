@@ -14,7 +14,7 @@ async function start() {
   /** @type {(event?: unknown) => void} */
   let want = () => {};
   const wanted = new Promise((resolve) => (want = resolve));
-  for (const kind of ['pointermove', 'pointerdown', 'keydown', 'dragenter', 'hashchange']) {
+  for (const kind of ['pointermove', 'pointerdown', 'keydown', 'dragenter']) {
     addEventListener(kind, want, { once: true, capture: true });
   }
   await init();

@@ -10,9 +10,8 @@ pub fn apply(value: &mut Value, patch: &Value) {
     let place = |key: &str, value: &Value| {
         key.parse::<usize>().ok().filter(|&place| value.get(place).is_some())
     };
-    if !value.is_object()
-        && !(value.is_array() && changes.keys().all(|key| place(key, value).is_some()))
-    {
+    let names_items = value.is_array() && changes.keys().all(|key| place(key, value).is_some());
+    if !value.is_object() && !names_items {
         *value = Value::Object(Map::new());
     }
     for (key, change) in changes {

@@ -66,7 +66,7 @@ pub fn data_card(lab: Lab) -> AnyView {
     };
     let rows = move || {
         let outline = lab.outline.read();
-        if lab.downloading.get() {
+        if lab.downloading.get() || (lab.is_waking.get() && lab.playing.get()) {
             text.loading.into()
         } else {
             (text.row_counts)(&count(outline.train_rows), &count(outline.test_rows))

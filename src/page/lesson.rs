@@ -5,6 +5,7 @@ use super::dialog::{Dialog, downloaded, head};
 use super::state::{Course, Finding, Lab, Wish, download_packed};
 use super::text::Text;
 use crate::lesson::{LESSON_INDEX, Listing, Question, Wording};
+use crate::run::Position;
 use crate::screen::{Part, View};
 use leptos::{html, prelude::*};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -46,7 +47,7 @@ fn panel(lab: Lab) -> AnyView {
     let is_last = move || place.get().0 + 1 == place.get().1;
     let is_open = Memo::new(move |_| {
         let has_task = lab.course.get().is_some_and(|course| course.current().task.is_some());
-        has_task && !matches!(lab.finding.get(), Some(Finding::AsClaimed(_)))
+        has_task && !matches!(lab.finding.get(), Some(Finding::AsClaimed(..)))
     });
     let next = move || match place.get_untracked() {
         (step, steps) if step + 1 < steps => lab.wish(Wish::GoTo(step + 1)),
@@ -87,14 +88,14 @@ fn panel(lab: Lab) -> AnyView {
 }
 
 /// First the question, then the task, then what came of it.
-fn says(lab: Lab, course: &Course, keep_focus: impl Fn() + Copy + 'static) -> AnyView {
+fn says(lab: Lab, course: &Course, keep_focus: impl Fn() + Copy + Send + 'static) -> AnyView {
     let (text, step, guess) = (lab.text(), course.current(), lab.guess.get());
     let paragraph =
         |class: &'static str, words: String| view! { <p class=class>{words}</p> }.into_any();
     let choice = |question: &Question, choice: usize| said(text, &question.choices[choice]);
     let mut blocks = vec![];
     match (lab.finding.get(), &step.question) {
-        (Some(Finding::AsClaimed(outcome)), question) => {
+        (Some(Finding::AsClaimed(outcome, ..)), question) => {
             blocks.extend(question.as_ref().zip(guess).map(|(question, guess)| {
                 match guess == question.answer {
                     true => paragraph("guess right", text.predicted_right.into()),
@@ -103,7 +104,11 @@ fn says(lab: Lab, course: &Course, keep_focus: impl Fn() + Copy + 'static) -> An
                     }
                 }
             }));
-            blocks.push(paragraph("finding", said(text, &outcome)));
+            let place = Memo::new(move |_| lab.place_of_the_outcome());
+            let rewind = move |then: Position| {
+                view! { <button class="text-button" on:click=move |_| { lab.seek(then); keep_focus() }>{(text.rewind_to_outcome)(then.epoch)}</button> }
+            };
+            blocks.push(view! { <p><span class="finding">{said(text, &outcome)}</span>{move || place.get().map(rewind)}</p> }.into_any());
         }
         (None, Some(question)) if guess.is_none() => {
             let offer = |index: usize| {
@@ -121,9 +126,10 @@ fn says(lab: Lab, course: &Course, keep_focus: impl Fn() + Copy + 'static) -> An
         }
         (finding, question) => {
             blocks.push(match (finding, question.as_ref().zip(guess)) {
+                (Some(Finding::OtherSetup), _) => paragraph("differs", text.other_setup.into()),
                 (Some(_), _) => paragraph("differs", text.run_differs.into()),
                 (None, Some((question, guess))) => paragraph(
-                    "",
+                    "recap",
                     format!(
                         "{} {}",
                         said(text, &question.text),

@@ -68,6 +68,9 @@ fn app(lab: Lab) -> impl IntoView {
         root.toggle_attribute_with_force("data-present", frame.presents).ok()?;
         root.toggle_attribute_with_force("data-embed", frame.is_embedded).ok()
     });
+    window_event_listener(leptos::ev::hashchange, move |_| {
+        lab.with_rest(move |rest| (rest.follow_the_browser)(lab))
+    });
     let is_shown = Memo::new(move |_| lab.is_shown.get());
     let page = move || {
         // Components read their texts once, so a change of language builds them anew.

@@ -11,14 +11,40 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 /// The white margin that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
+/// What the link opens while a lesson is open.
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Both,
+    Lesson,
+    Run,
+}
+
 pub fn contents(lab: Lab) -> AnyView {
     let (all_text, text) = (lab.text(), lab.text().classroom());
     // The projector's large type would not suit a student's laptop.
     let frame = RwSignal::new(Frame { presents: false, ..lab.frame.get() });
-    let with_lesson = RwSignal::new(true);
-    let address = Memo::new(move |_| {
-        lab.address_with(&frame.read(), lab.course.get().filter(|_| with_lesson.get()).as_ref())
+    let subject = RwSignal::new(Subject::Both);
+    let address = Memo::new(move |_| match (subject.get(), lab.course.get()) {
+        (Subject::Lesson, Some(course)) => Ok(course.address(&frame.read())),
+        (subject, course) => {
+            lab.address_with(&frame.read(), course.filter(|_| subject == Subject::Both).as_ref())
+        }
     });
+    let offer = move |choice: Subject| {
+        view! {
+            <label><input type="radio" name="subject" checked=choice == Subject::Both on:change=move |_| subject.set(choice) />{text.contents[choice as usize]}</label>
+        }
+    };
+    let hindrance = move || {
+        let course = lab.course.get().filter(|_| subject.get() != Subject::Run)?;
+        let part = course
+            .lesson
+            .steps
+            .iter()
+            .filter_map(|step| step.point)
+            .find(|&part| !frame.read().allows(part))?;
+        Some(view! { <p class="notes" role="status">{(text.lesson_needs)((text.part)(part))}</p> })
+    };
     let link = Signal::derive(move || address.get().unwrap_or_default());
     let refusal = move || {
         let reason = Trouble::Refused(address.get().err()?).describe(all_text);
@@ -50,7 +76,7 @@ pub fn contents(lab: Lab) -> AnyView {
                 {is_local.then(|| view! { <p class="hint">{text.only_on_this_computer}</p> })}
                 <fieldset>
                     <legend>{text.opens_with}</legend>
-                    {lab.course.read().is_some().then(|| view! { <label><input type="checkbox" bind:checked=with_lesson />{text.this_lesson}</label> })}
+                    {lab.course.read().is_some().then(|| [Subject::Both, Subject::Lesson, Subject::Run].map(offer))}
                     {option(text.this_language, |frame| frame.language.is_some(), |frame, on, lab| frame.language = on.then(|| lab.language.get_untracked()))}
                     {option(text.large_type, |frame| frame.presents, |frame, on, _| frame.presents = on)}
                     {option(text.embedded, |frame| frame.is_embedded, |frame, on, _| frame.is_embedded = on)}
@@ -61,6 +87,7 @@ pub fn contents(lab: Lab) -> AnyView {
             <details>
                 <summary>{text.restrictions}</summary>
                 <p class="hint">{text.about_restrictions}</p>
+                {hindrance}
                 <div class="parts">{Part::NAMES.map(|(part, _)| restriction(lab, frame, part))}</div>
             </details>
         </div>

@@ -27,21 +27,36 @@ pub fn timeline(lab: Lab) -> AnyView {
         let furthest = lab.snapshot.read_untracked().furthest;
         lab.seek(if epoch == furthest.epoch { furthest } else { Position::of(epoch) });
     };
+    let pause_for_arrows = move |event: web_sys::KeyboardEvent| {
+        if !matches!(&*event.key(), "Tab" | "Shift") {
+            lab.playing.set(false);
+        }
+    };
     let mark = move |epoch| view! { <span style=("--at", move || share(epoch))></span> };
     let input = NodeRef::<leptos::html::Input>::new();
-    // In this order, as a slider keeps its value within its range.
+    // While Play draws the end out, the slider looks the same, and so need not be touched in every frame.
+    let range = Memo::new(move |shown: Option<&(u32, u32)>| match shown {
+        Some(&(at, end))
+            if lab.playing.get() && thumb.get() == last.get() && at == end && end > 0 =>
+        {
+            (at, end)
+        }
+        _ => (thumb.get(), last.get()),
+    });
     Effect::new(move |_| {
-        let input = input.get()?;
-        input.set_max(&last.get().max(1).to_string());
-        input.set_value_as_number(thumb.get().into());
-        input.set_attribute("aria-valuetext", &(text.epoch_of)(thumb.get(), last.get())).ok()
+        let (input, (at, end)) = (input.get()?, range.get());
+        // In this order, as a slider keeps its value within its range.
+        input.set_max(&end.max(1).to_string());
+        input.set_value_as_number(at.into());
+        input.set_attribute("aria-valuetext", &(text.epoch_of)(at, end)).ok()
     });
     let (is_empty, done) =
         (Memo::new(move |_| last.get() == 0), Memo::new(move |_| share(thumb.get())));
     view! {
         <div class="timeline" style=("--at", move || done.get())>
             <input type="range" node_ref=input min=0 aria-label=text.timeline title=text.timeline_hint
-                disabled=move || is_empty.get() on:input=seek />
+                disabled=move || is_empty.get() on:input=seek
+                on:pointerdown=move |_| lab.playing.set(false) on:keydown=pause_for_arrows />
             {move || edits.get().into_iter().map(mark).collect_view()}
         </div>
     }

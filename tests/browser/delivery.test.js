@@ -32,6 +32,12 @@ for (const fragment of ['', '#lesson=protein&lang=ko']) {
   }, { fragment, prepare: ({ site }) => (site.fails = (url) => /engine_bg|page_rest/.test(url)) });
 }
 
+siteTest('another address opens even if it is the first thing that happens', async ({ page, shapes }) => {
+  await page.getByTestId('epoch').waitFor();
+  await page.evaluate(() => (location.hash = 'lesson=iris'));
+  await eventually(shapes, ['4-2-1']);
+});
+
 siteTest('after one visit, what was never opened works offline too', async ({ page, site, button, tab, drop, step, scores, chooseTable }) => {
   await isControlled(page);
   site.close();

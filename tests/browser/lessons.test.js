@@ -28,7 +28,7 @@ for (const file of fs.readdirSync(source(''))) {
   }, { fragment: `#lesson=${path.parse(file).name}` });
 }
 
-labTest('the first lesson notices what the student does, and quotes the student\'s own run', async ({ page, button, chip, group, epoch, type, tab }) => {
+labTest('the first lesson notices what the student does, and quotes the student\'s own run', async ({ page, button, chip, group, epoch, scores, step, type, tab }) => {
   await button('The body').click();
   await page.locator('[data-part=play].pointed .play').waitFor();
   await button('Play').click();
@@ -38,6 +38,9 @@ labTest('the first lesson notices what the student does, and quotes the student\
   assert.match(finding, new RegExp(`${bill}.*${body}.*${top}`));
   assert.equal(await says(page, '.guess'), 'The answer: The bill.');
   await eventually(epoch, (now) => now > reached + 20);
+  await button(`These numbers are from epoch ${reached}: go back there`).click();
+  await eventually(scores, [bill, body, top]);
+  await step(2);
 
   await button('Continue').click();
   await page.getByText('Click a neuron').waitFor();
@@ -56,9 +59,13 @@ labTest('the first lesson notices what the student does, and quotes the student\
   await button('Continue').click();
 
   await page.getByText('Move “island”').waitFor();
-  await chip('island').click();
+  await chip('sex').click();
   await button('Move here', group('Body')).click();
   await button('Play').click();
+  assert.match(await says(page, '.differs'), /not quite the one/);
+  await button('Undo').click();
+  await chip('island').click();
+  await button('Move here', group('Body')).click();
   assert.match(await says(page, '.finding'), /^Top is back/);
   await tab('Data');
   assert.equal(await page.locator('.lesson').count(), 0);
@@ -73,7 +80,8 @@ labTest('a lesson goes on in Korean, ends with its table, and the menu opens ano
   await page.locator('.lesson').waitFor({ state: 'detached' });
   await button('Lessons').click();
   await page.getByRole('button', { name: /^Overfitting/ }).click();
-  await eventually(shapes, ['2-20-20-2']);
+  await eventually(shapes, ['2-12-12-2']);
+  assert.equal(await page.locator('.graph').evaluate((box) => box.scrollWidth - box.clientWidth), 0);
   await eventually(() => new URL(page.url()).hash, '#lesson=overfitting');
 }, { fragment: '#lesson=xor', ...PHONE });
 

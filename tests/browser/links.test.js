@@ -121,6 +121,10 @@ labTest('the QR code holds the link, as jsQR reads it', async ({ page, button, f
   await button('Copy').click();
   await button('Copied').waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
+  await field('The lesson, from the start of this part').check();
+  await field('Sub-vectors', page.getByRole('dialog')).selectOption('Hidden');
+  await eventually(() => page.getByRole('textbox', { name: 'Link' }).inputValue(), /#lesson=penguins&hide=partition&lock=rate$/);
+  await page.getByText('The lesson asks for this').waitFor();
 }, { permissions: ['clipboard-read', 'clipboard-write'], ...PHONE });
 
 labTest('a link on a user\'s table asks for the file, and takes only the same one', async ({ button, drop, epoch, share, visit, page }) => {
@@ -178,10 +182,11 @@ function pack(changes) {
 labTest('the released links open with the scores that they were made with', async ({ visit }) => {
   for (const line of fs.readFileSync(path.join(ROOT, 'tests/released/links-1.txt'), 'utf8').trim().split('\n')) {
     const [link, ...shown] = line.split(' ').reverse();
-    const { page, drop, tab, epoch, scores } = await visit(new URL(link).hash);
-    if (await page.getByRole('alert').count()) await drop(path.join(ROOT, 'tests/released/model-1.csv'));
-    await eventually(() => page.getByRole('alert').count(), 0);
-    await tab('Train');
-    await eventually(async () => [String(await epoch()), ...await scores()], shown.reverse());
+    const { page, drop, tab } = await visit(new URL(link).hash);
+    if (await page.getByRole('alert').count()) await drop(path.join(ROOT, 'tests/released/link-table-1.csv'));
+    await eventually(async () => {
+      await tab('Train');
+      return page.locator('[data-testid=epoch], [data-testid=g-mean]').allTextContents();
+    }, shown.reverse());
   }
 });

@@ -54,20 +54,14 @@ impl Lab {
 
     /// The page's address for what is on the screen. A lesson's step, as it opens, needs no run.
     pub fn address_with(self, frame: &Frame, course: Option<&Course>) -> Result<String> {
-        let (link, mut settings) = (self.link(), vec![]);
-        let mut is_as_it_opens = false;
-        if let Some(course) = course {
-            settings.push(format!("lesson={}", course.name));
-            settings.extend((course.step > 0).then(|| format!("step={}", course.step + 1)));
+        let link = self.link();
+        let is_as_it_opens = course.is_some_and(|course| {
             let opening = self.link_to(course.current());
             let screen = Screen { sequence: link.screen.sequence, ..opening.screen };
-            is_as_it_opens = link == Link { screen, fingerprint: link.fingerprint, ..opening };
-        }
-        settings.extend(frame.settings());
-        if !is_as_it_opens {
-            settings.push(format!("run={}", link.encode()?));
-        }
-        Ok(format!("{}#{}", page_address(), settings.join("&")))
+            link == Link { screen, fingerprint: link.fingerprint, ..opening }
+        });
+        let run = (!is_as_it_opens).then(|| link.encode()).transpose()?;
+        Ok(address_of(course, frame, run))
     }
 
     pub(super) fn chapter(self) -> Chapter {
@@ -130,16 +124,29 @@ impl Lab {
                 .all(|&(key, value)| setting(whole, key) == value)
                 && setting(&address(), "lesson").is_none()
         };
-        whole.filter(|whole| !is_usual(whole)).unwrap_or_else(|| {
-            format!("{}#{}", page_address(), frame.settings().join("&"))
-                .trim_end_matches('#')
-                .into()
-        })
+        whole.filter(|whole| !is_usual(whole)).unwrap_or_else(|| address_of(None, frame, None))
     }
 }
 
-fn page_address() -> String {
-    address().split('#').next().unwrap_or_default().into()
+impl Course {
+    /// Opens the current step afresh.
+    pub fn address(&self, frame: &Frame) -> String {
+        address_of(Some(self), frame, None)
+    }
+}
+
+/// The run comes last, where a link that was cut short shows it.
+fn address_of(course: Option<&Course>, frame: &Frame, run: Option<String>) -> String {
+    let lesson = course.map(|course| format!("lesson={}", course.name));
+    let step =
+        course.filter(|course| course.step > 0).map(|course| format!("step={}", course.step + 1));
+    let settings = lesson
+        .into_iter()
+        .chain(step)
+        .chain(frame.settings())
+        .chain(run.map(|run| format!("run={run}")));
+    let page = address().split('#').next().unwrap_or_default().to_owned();
+    format!("{page}#{}", Vec::from_iter(settings).join("&")).trim_end_matches('#').into()
 }
 
 /// The entry's state marks it as written by the page.

@@ -24,9 +24,11 @@ pub struct Course {
 /// What came of a task.
 #[derive(Clone, PartialEq)]
 pub enum Finding {
-    /// The lesson's outcome, with the numbers of the student's run.
-    AsClaimed(Wording),
+    /// The lesson's outcome, with the numbers of the student's run; which run that was, and where it stood.
+    AsClaimed(Wording, u32, Position),
     Differs,
+    /// The student has changed the setup and trained it, but it is not the one that was asked for.
+    OtherSetup,
 }
 
 /// What a student can ask of the lesson.
@@ -111,6 +113,14 @@ impl Lab {
         self.course.set(course);
     }
 
+    /// Where the outcome's numbers were read, once the run has moved on from there.
+    pub fn place_of_the_outcome(self) -> Option<Position> {
+        let Some(Finding::AsClaimed(_, run, then)) = *self.finding.read() else { return None };
+        let (snapshot, is_same_run) = (self.snapshot.read(), run == self.runs.get());
+        (is_same_run && then.epoch > 0 && then != snapshot.position() && then <= snapshot.furthest)
+            .then_some(then)
+    }
+
     pub fn close_lesson(self) {
         self.take_up(None);
     }
@@ -170,15 +180,22 @@ impl Lab {
 
     /// An outcome stays once it has been reached, while the run goes on.
     pub fn watch_tasks(self) {
-        let is_changed = Memo::new(move |_| {
-            let course = self.course.get()?;
+        // Whether the setup is the task's, and whether it is still the step's own.
+        let setup = Memo::new(move |_| {
+            let (course, experiment) = (self.course.get()?, self.experiment.get());
             let change = serde_json::from_str(&course.current().task.as_ref()?.change).ok()?;
-            Some(patch::holds(&self.experiment.read().to_value(), &change))
+            let is_untouched = experiment_in(course.current().experiment.as_ref())
+                .is_none_or(|own| own == *experiment);
+            Some((patch::holds(&experiment.to_value(), &change), is_untouched))
         });
         Effect::new(move |_| {
-            let is_settled = matches!(*self.finding.read(), Some(Finding::AsClaimed(_)));
+            let is_settled = matches!(*self.finding.read(), Some(Finding::AsClaimed(..)));
             let course = self.course.get().filter(|_| !is_settled && !self.is_on_the_way.get())?;
-            let found = is_changed.get()?.then(|| self.judge(course.current())).flatten();
+            let found = match setup.get()? {
+                (true, _) => self.judge(course.current()),
+                (false, true) => None,
+                (false, false) => self.judge(course.current()).map(|_| Finding::OtherSetup),
+            };
             (found != self.finding.get_untracked()).then(|| self.finding.set(found))
         });
     }
@@ -206,7 +223,9 @@ impl Lab {
         }
         let is_true = task.claims.iter().all(|claim| facts.confirm(claim));
         Some(match task.outcome.each_ref().map(|text| facts.fill(text)) {
-            [Ok(english), Ok(korean)] if is_true => Finding::AsClaimed([english, korean]),
+            [Ok(english), Ok(korean)] if is_true => {
+                Finding::AsClaimed([english, korean], self.runs.get(), snapshot.position())
+            }
             _ => Finding::Differs,
         })
     }

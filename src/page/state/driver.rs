@@ -211,7 +211,10 @@ impl Driver {
         let mut reply = if is_same_table && self.trainer.with_the_run().is_some() {
             worker.ask(open).await?
         } else {
-            self.trainer.open(lab, worker, &next, &open).await?
+            lab.downloading.set(true);
+            let reply = self.trainer.open(worker, &next, &open).await;
+            lab.downloading.set(false);
+            reply?
         };
         let outline = reply.outline.take();
         if outline.is_none() {

@@ -31,18 +31,17 @@ pub fn begin(lab: Lab) {
             open_address(lab);
         }
     });
-    window_event_listener(leptos::ev::hashchange, move |_| {
-        // Back and Forward go through the runs, and leave language, theme and type size alone.
-        if !window()
-            .history()
-            .and_then(|history| history.state())
-            .is_ok_and(|state| state.is_truthy())
-        {
-            lab.frame.set(Frame::of(&address()));
-        }
-        lab.dialog.set(None);
-        open_address(lab);
-    });
+}
+
+/// The user has gone Back or Forward, or has typed another address.
+pub fn follow_the_browser(lab: Lab) {
+    // Back and Forward go through the runs, and leave language, theme and type size alone.
+    let state = window().history().and_then(|history| history.state());
+    if !state.is_ok_and(|state| state.is_truthy()) {
+        lab.frame.set(Frame::of(&address()));
+    }
+    lab.dialog.set(None);
+    open_address(lab);
 }
 
 pub fn open_address(lab: Lab) {

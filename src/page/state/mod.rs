@@ -106,6 +106,8 @@ pub struct Lab {
     pub compare: Compare,
     pub trouble: RwSignal<Option<(Control, Trouble)>>,
     pub downloading: RwSignal<bool>,
+    /// Whether the trainer is still on its way to the run that the page shows.
+    pub is_waking: RwSignal<bool>,
     /// Why nothing can be computed: a worker has stopped, or a part of the lab did not arrive.
     pub halt: RwSignal<Option<Trouble>>,
     /// Where the run is on its way to, along the timeline.
@@ -180,6 +182,7 @@ impl Lab {
             compare: Compare::new(),
             trouble: RwSignal::new(None),
             downloading: RwSignal::new(false),
+            is_waking: RwSignal::new(false),
             halt: RwSignal::new(None),
             seeking: RwSignal::new(None),
             can_undo: RwSignal::new(false),

@@ -58,7 +58,10 @@ impl Trainer {
                 fingerprint: None,
             };
             let setup = lab.driver.read_value().edits.borrow().current().clone();
-            lab.present(self.open(lab, &worker, &setup, &open).await?);
+            lab.is_waking.set(true);
+            let reply = self.open(&worker, &setup, &open).await;
+            lab.is_waking.set(false);
+            lab.present(reply?);
             // A seek that waits in the queue has a goal of its own.
             lab.seeking.update(|goal| *goal = goal.or(Some(position)));
             lab.catch_up_with_seeking(&worker).await?;
@@ -69,15 +72,12 @@ impl Trainer {
     /// Sends `command` with the setup's table.
     pub async fn open(
         &self,
-        lab: Lab,
         worker: &Worker,
         setup: &Setup,
         command: &Command,
     ) -> Result<Reply, Trouble> {
-        lab.downloading.set(true);
         let table = table_of(&setup.experiment, setup.table.as_deref(), &start_reader).await;
-        let reply = async { worker.order(command, table?.as_ref()).reply().await }.await;
-        lab.downloading.set(false);
+        let reply = worker.order(command, table?.as_ref()).reply().await;
         reply.inspect(|_| self.has_the_run.set(true))
     }
 

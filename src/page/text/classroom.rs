@@ -12,7 +12,9 @@ pub struct ClassroomText {
     pub holds_no_rows: fn(&str) -> String,
     pub only_on_this_computer: &'static str,
     pub opens_with: &'static str,
-    pub this_lesson: &'static str,
+    /// The run with its lesson, the lesson's step from its start, and the run alone.
+    pub contents: [&'static str; 3],
+    pub lesson_needs: fn(&str) -> String,
     pub this_language: &'static str,
     pub large_type: &'static str,
     pub embedded: &'static str,
@@ -50,7 +52,14 @@ pub static ENGLISH: ClassroomText = ClassroomText {
     },
     only_on_this_computer: "This address works on this computer alone. For a class, publish the folder that “mlp-lab site” writes.",
     opens_with: "It opens with",
-    this_lesson: "This lesson",
+    contents: [
+        "This run, and the lesson",
+        "The lesson, from the start of this part",
+        "This run alone",
+    ],
+    lesson_needs: |part| {
+        format!("The lesson asks for this, so students could only watch Show me: {part}.")
+    },
     this_language: "English, whatever the browser's language",
     large_type: "Large type, for a projector",
     embedded: "No top bar, for slides and course pages",
@@ -93,7 +102,8 @@ pub static KOREAN: ClassroomText = ClassroomText {
     },
     only_on_this_computer: "이 주소는 이 컴퓨터에서만 열립니다. 수업에 쓰려면 ‘mlp-lab site’로 만든 폴더를 게시하세요.",
     opens_with: "링크를 열 때",
-    this_lesson: "이 수업 함께 열기",
+    contents: ["지금의 학습과 수업", "수업만, 이 단계의 처음부터", "지금의 학습만"],
+    lesson_needs: |part| format!("수업에 필요한 조작이라 학생은 시범만 볼 수 있습니다: {part}"),
     this_language: "브라우저 언어와 상관없이 한국어로",
     large_type: "프로젝터용 큰 글씨로",
     embedded: "상단 막대 없이 (슬라이드, 강의 페이지용)",

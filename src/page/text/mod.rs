@@ -310,6 +310,8 @@ pub struct Text {
     pub you_predict: fn(&str) -> String,
     pub predicted_right: &'static str,
     pub the_answer_is: fn(&str) -> String,
+    pub rewind_to_outcome: fn(u32) -> String,
+    pub other_setup: &'static str,
     pub run_differs: &'static str,
 
     // Trouble
