@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { binary, launchChromium, serve } from './programs.js';
+import { LAPTOP, binary, launchChromium, serve, wake } from './programs.js';
 
 const [BINARY, PROTEINS] = [binary('release'), process.env.MLP_LAB_PROTEINS];
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mlp-lab-'));
@@ -15,9 +15,10 @@ const secondsSince = (start) => Number(((performance.now() - start) / 1000).toFi
 async function onTable(table, measure) {
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    const page = await browser.newPage(LAPTOP);
     const until = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector, { timeout: 0, polling: 50 });
     await page.goto(address);
+    await wake(page);
     await page.locator('.data select').selectOption(table);
     if (table !== 'penguins') await page.waitForFunction(() => !document.querySelector('.data').textContent.includes('Adelie'));
     return await measure(page, until, browser);

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import init, { Lab, Model } from '../../pkg/engine.js';
-import { binary, launchChromium, serve } from './programs.js';
+import { LAPTOP, binary, launchChromium, serve } from './programs.js';
 import { clusters } from './samples.js';
 
 const BINARY = binary('release');
@@ -38,7 +38,7 @@ async function milliseconds(works, before = () => {}) {
 }
 
 async function inThePage(name) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
+  const page = await browser.newPage(LAPTOP);
   const until = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector, { timeout: 120_000 });
   const press = (selector, then) => page.locator(selector).dispatchEvent('click').then(() => until(then));
   const save = (label) => () => Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: label }).dispatchEvent('click')]);
@@ -54,10 +54,11 @@ async function inThePage(name) {
   Object.assign(times, await milliseconds({ 'page: 5 epochs': fiveSteps }));
   Object.assign(times, await milliseconds({ 'page: walkthrough': () => press('#walkthrough-tab', '.walk-graph svg') }, () => press('#train-tab', '#train')));
   await press('#train-tab', '#train');
-  await press('.masthead .export', 'dialog[open]');
+  await press('[data-part=export] button', 'dialog[open] li');
   Object.assign(times, await milliseconds({ 'page: model file': save(/^Model/), 'page: ONNX': save(/^ONNX/), 'page: NumPy': save(/NumPy/) }));
   const openPredict = async () => {
-    await page.reload();
+    await page.goto(address);
+    await until('#data-tab');
     await press('#data-tab', '#data');
     await page.locator('input[type=file]').first().setInputFiles(path.join(folder, 'model.json'));
     await until('.predict-page');

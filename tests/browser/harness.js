@@ -7,7 +7,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
 import { watchPainter } from './painter.js';
-import { ROOT, binary, launchChromium, serve } from './programs.js';
+import { LAPTOP, ROOT, binary, launchChromium, serve } from './programs.js';
 
 export { ROOT };
 const BINARY = binary('debug');
@@ -66,9 +66,8 @@ export async function eventually(read, expected) {
   }
 }
 
-/** A browser context like a laptop's. With a service worker, a test could not intercept requests. */
-export async function newContext(options, within = browser) {
-  const context = await within.newContext({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', serviceWorkers: 'block', ...options });
+export async function newContext(options) {
+  const context = await browser.newContext({ ...LAPTOP, ...options });
   context.setDefaultTimeout(PATIENCE);
   await context.addInitScript(watchPainter);
   return context;

@@ -1,7 +1,7 @@
 // `cargo xtask bench-page [TABLE…]`: Play at the default speed on every built-in table, a very long run, and many edits.
 import { addNeuron, editAndSwitch, footprint, removeNeuron, switchTable } from './footprint.js';
 import { watchPainter } from './painter.js';
-import { binary, launchChromium, serve } from './programs.js';
+import { LAPTOP, binary, launchChromium, serve, wake } from './programs.js';
 
 const [server, address] = await serve(binary('release'));
 const browser = await launchChromium();
@@ -11,11 +11,13 @@ const untilEpoch = (page, epoch) =>
   page.waitForFunction((epoch) => Number(document.querySelector('[data-testid=epoch]').textContent) >= epoch, epoch, { timeout: 0, polling: 200 });
 
 async function onPage(fragment, measure) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB' });
+  const page = await browser.newPage(LAPTOP);
   await page.addInitScript(watchPainter);
   await page.goto(address + fragment);
   await page.waitForFunction(() => document.querySelector('.card .shape'));
-  const result = await measure(page, await page.evaluate(() => performance.now()));
+  const loaded = await page.evaluate(() => performance.now());
+  await wake(page);
+  const result = await measure(page, loaded);
   await page.close();
   return result;
 }

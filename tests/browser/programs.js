@@ -52,3 +52,14 @@ export async function launchFirefox() {
   const { launch } = await import('puppeteer-core');
   return launch({ browser: 'firefox', executablePath: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox') });
 }
+
+/** A service worker would keep a test from intercepting requests, and would take a benchmark's time. */
+export const LAPTOP = { viewport: { width: 1366, height: 768 }, locale: 'en-GB', serviceWorkers: 'block' };
+
+/** Waits until the page has fetched its engine, and the trainer has the run. */
+export async function wake(page) {
+  for (const [name, epoch] of [['Step', '1'], ['Replay', '0']]) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await page.getByTestId('epoch').getByText(epoch, { exact: true }).waitFor();
+  }
+}

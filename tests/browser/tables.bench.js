@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import init, { Lab, Model } from '../../pkg/engine.js';
-import { binary, launchChromium, serve } from './programs.js';
+import { LAPTOP, binary, launchChromium, serve, wake } from './programs.js';
 import { measurements } from './samples.js';
 
 const BINARY = binary('release');
@@ -21,10 +21,11 @@ async function seconds(work) {
 }
 
 async function inThePage(file) {
-  const page = await browser.newPage();
+  const page = await browser.newPage(LAPTOP);
   // This looks on every frame; a locator would look only twice a second.
   const until = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector, { timeout: 120_000 });
   await page.goto(address);
+  await wake(page);
   await page.getByRole('tab', { name: 'Data' }).click();
   await until('#data[aria-busy=false] .start');
   const preview = await seconds(() => page.locator('input[type=file]').setInputFiles(file).then(() => until('.reading')));
