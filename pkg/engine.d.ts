@@ -219,6 +219,7 @@ export class Session {
      * Takes the file of the next request, so that the caller can free its own copy before that is read.
      */
     attach(file: Uint8Array | number[]): void;
+    command(packed: Uint8Array | number[]): Uint8Array;
     constructor();
 }
 
@@ -252,6 +253,7 @@ export interface InitOutput {
     readonly model_toOnnx: (a: number) => [number, number];
     readonly session_answer: (a: number, b: any, c: any) => [number, number, number];
     readonly session_attach: (a: number, b: number, c: number) => void;
+    readonly session_command: (a: number, b: number, c: number) => [number, number];
     readonly session_new: () => number;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

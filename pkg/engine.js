@@ -277,6 +277,18 @@ export class Session {
         const len0 = WASM_VECTOR_LEN;
         wasm.session_attach(this.__wbg_ptr, ptr0, len0);
     }
+    /**
+     * @param {Uint8Array | number[]} packed
+     * @returns {Uint8Array}
+     */
+    command(packed) {
+        const ptr0 = passArray8ToWasm0(packed, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_command(this.__wbg_ptr, ptr0, len0);
+        var v2 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v2;
+    }
     constructor() {
         const ret = wasm.session_new();
         this.__wbg_ptr = ret;

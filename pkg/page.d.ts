@@ -41,20 +41,20 @@ export class Painter {
     [Symbol.dispose](): void;
     constructor();
     /**
-     * A bitmap for each picture of an order. Both arguments are packed, and a snapshot comes only once.
+     * A bitmap for each picture of an order. Both arguments are packed, and a reply comes only once.
      */
-    paint(order: Uint8Array | number[], snapshot?: Uint8Array | number[] | null): ImageBitmap[];
+    paint(order: Uint8Array | number[], reply?: Uint8Array | number[] | null): ImageBitmap[];
 }
 
 /**
- * Starts the lab in the page's body, with `www/worker.js` as its trainer.
+ * Starts the lab in the page's body. The engine and the rest of the page are downloaded once `wanted`
+ * resolves, or sooner if they are needed.
  */
-export function mount(worker: Worker): Promise<void>;
+export function mount(wanted: Promise<any>): Promise<void>;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
-    readonly memory: WebAssembly.Memory;
     readonly __wbg_intounderlyingbytesource_free: (a: number, b: number) => void;
     readonly __wbg_intounderlyingsink_free: (a: number, b: number) => void;
     readonly __wbg_intounderlyingsource_free: (a: number, b: number) => void;
@@ -72,13 +72,15 @@ export interface InitOutput {
     readonly mount: (a: any) => any;
     readonly painter_new: () => number;
     readonly painter_paint: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
-    readonly wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8: (a: number, b: number, c: any, d: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c: (a: number, b: number, c: any) => [number, number];
-    readonly wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63_16: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h809cb1081fd593cb: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hb45b59be8f1081e0: (a: number, b: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hc9514e3961b1c875: (a: number, b: number) => void;
+    readonly __indirect_function_table: WebAssembly.Table;
+    readonly memory: WebAssembly.Memory;
+    readonly _ZN12wasm_bindgen7convert8closures1_6invoke17h313ac8ec122d6be0E: (a: number, b: number, c: any) => [number, number];
+    readonly _ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E: (a: number, b: number, c: any, d: any) => void;
+    readonly _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE: (a: number, b: number, c: any) => void;
+    readonly _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE_16: (a: number, b: number, c: any) => void;
+    readonly _ZN12wasm_bindgen7convert8closures1_6invoke17hf99fb756e4e50af7E: (a: number, b: number, c: any) => void;
+    readonly _ZN12wasm_bindgen7convert8closures1_6invoke17h04dfb942e53cd0c0E: (a: number, b: number) => void;
+    readonly _ZN12wasm_bindgen7convert8closures1_6invoke17ha1e7f7a74f8beda1E: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

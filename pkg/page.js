@@ -1,4 +1,6 @@
 /* @ts-self-types="./page.d.ts" */
+import * as import1 from "./page_loader.js"
+
 
 export class IntoUnderlyingByteSource {
     __destroy_into_raw() {
@@ -129,17 +131,17 @@ export class Painter {
         return this;
     }
     /**
-     * A bitmap for each picture of an order. Both arguments are packed, and a snapshot comes only once.
+     * A bitmap for each picture of an order. Both arguments are packed, and a reply comes only once.
      * @param {Uint8Array | number[]} order
-     * @param {Uint8Array | number[] | null} [snapshot]
+     * @param {Uint8Array | number[] | null} [reply]
      * @returns {ImageBitmap[]}
      */
-    paint(order, snapshot) {
+    paint(order, reply) {
         let ptr0, len0, ptr1, len1;
         try {
             ptr0 = passArray8ToWasm0(order, wasm.__wbindgen_malloc);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = isLikeNone(snapshot) ? 0 : passArray8ToWasm0(snapshot, wasm.__wbindgen_malloc);
+            ptr1 = isLikeNone(reply) ? 0 : passArray8ToWasm0(reply, wasm.__wbindgen_malloc);
             len1 = WASM_VECTOR_LEN;
         } catch (e) {
             if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
@@ -158,12 +160,13 @@ export class Painter {
 if (Symbol.dispose) Painter.prototype[Symbol.dispose] = Painter.prototype.free;
 
 /**
- * Starts the lab in the page's body, with `www/worker.js` as its trainer.
- * @param {Worker} worker
+ * Starts the lab in the page's body. The engine and the rest of the page are downloaded once `wanted`
+ * resolves, or sooner if they are needed.
+ * @param {Promise<any>} wanted
  * @returns {Promise<void>}
  */
-export function mount(worker) {
-    const ret = wasm.mount(worker);
+export function mount(wanted) {
+    const ret = wasm.mount(wanted);
     return ret;
 }
 function __wbg_get_imports() {
@@ -276,6 +279,10 @@ function __wbg_get_imports() {
         __wbg_arc_7e8decfe8b140ec5: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
             arg0.arc(arg1, arg2, arg3, arg4, arg5);
         }, arguments); },
+        __wbg_arrayBuffer_e1b5f26dc8b8bd92: function(arg0) {
+            const ret = arg0.arrayBuffer();
+            return ret;
+        },
         __wbg_beginPath_62698744d2a5a897: function(arg0) {
             arg0.beginPath();
         },
@@ -348,9 +355,21 @@ function __wbg_get_imports() {
             const ret = arg0.clientWidth;
             return ret;
         },
+        __wbg_clientX_ccdedc2acc50019a: function(arg0) {
+            const ret = arg0.clientX;
+            return ret;
+        },
+        __wbg_clientY_6d54961fa68b927e: function(arg0) {
+            const ret = arg0.clientY;
+            return ret;
+        },
         __wbg_clipboardData_9025e2722481edd3: function(arg0) {
             const ret = arg0.clipboardData;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_clipboard_8de03f8d7ab59ce9: function(arg0) {
+            const ret = arg0.clipboard;
+            return ret;
         },
         __wbg_cloneNode_222888ba7a9b8336: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.cloneNode(arg1 !== 0);
@@ -394,6 +413,10 @@ function __wbg_get_imports() {
             const ret = arg0.content;
             return ret;
         },
+        __wbg_count_35f287a67ee4e338: function() { return handleError(function (arg0) {
+            const ret = arg0.count();
+            return ret;
+        }, arguments); },
         __wbg_createComment_36208a22f7485f67: function(arg0, arg1, arg2) {
             const ret = arg0.createComment(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -506,6 +529,10 @@ function __wbg_get_imports() {
         __wbg_focus_b46ffde1e40b847c: function() { return handleError(function (arg0) {
             arg0.focus();
         }, arguments); },
+        __wbg_from_f741e2e8467abdf2: function(arg0) {
+            const ret = Array.from(arg0);
+            return ret;
+        },
         __wbg_getAttribute_0551f07952d11592: function(arg0, arg1, arg2, arg3) {
             const ret = arg1.getAttribute(getStringFromWasm0(arg2, arg3));
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -575,13 +602,6 @@ function __wbg_get_imports() {
             const ret = arg0.hardwareConcurrency;
             return ret;
         },
-        __wbg_hash_12fe9b2d0f75aaff: function() { return handleError(function (arg0, arg1) {
-            const ret = arg1.hash;
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        }, arguments); },
         __wbg_height_5041a71e8e93a466: function(arg0) {
             const ret = arg0.height;
             return ret;
@@ -598,10 +618,28 @@ function __wbg_get_imports() {
             const ret = arg0.height;
             return ret;
         },
+        __wbg_history_da4ced870173a28e: function() { return handleError(function (arg0) {
+            const ret = arg0.history;
+            return ret;
+        }, arguments); },
         __wbg_host_e591161c52313678: function(arg0) {
             const ret = arg0.host;
             return ret;
         },
+        __wbg_hostname_c3ec9b1a9f5d3ab8: function() { return handleError(function (arg0, arg1) {
+            const ret = arg1.hostname;
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        }, arguments); },
+        __wbg_href_fbbf707469858937: function() { return handleError(function (arg0, arg1) {
+            const ret = arg1.href;
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        }, arguments); },
         __wbg_includes_3cf8d3c3547d8829: function(arg0, arg1, arg2) {
             const ret = arg0.includes(arg1, arg2);
             return ret;
@@ -688,16 +726,6 @@ function __wbg_get_imports() {
             const ret = result;
             return ret;
         },
-        __wbg_instanceof_ImageBitmap_de97937f037ecac3: function(arg0) {
-            let result;
-            try {
-                result = arg0 instanceof ImageBitmap;
-            } catch (_) {
-                result = false;
-            }
-            const ret = result;
-            return ret;
-        },
         __wbg_instanceof_ShadowRoot_cfe3d88d618a2a14: function(arg0) {
             let result;
             try {
@@ -734,6 +762,10 @@ function __wbg_get_imports() {
         },
         __wbg_isSafeInteger_8b0b3a47d09f29c7: function(arg0) {
             const ret = Number.isSafeInteger(arg0);
+            return ret;
+        },
+        __wbg_isSecureContext_c2d8c89bf684bc08: function(arg0) {
+            const ret = arg0.isSecureContext;
             return ret;
         },
         __wbg_item_c4a4f639467bb5ef: function(arg0, arg1) {
@@ -842,7 +874,7 @@ function __wbg_get_imports() {
                     const a = state0.a;
                     state0.a = 0;
                     try {
-                        return wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8(a, state0.b, arg0, arg1);
+                        return _ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E(a, state0.b, arg0, arg1);
                     } finally {
                         state0.a = a;
                     }
@@ -873,6 +905,10 @@ function __wbg_get_imports() {
             const ret = new Image();
             return ret;
         }, arguments); },
+        __wbg_new_from_slice_1abb9b1d00a936ce: function(arg0, arg1) {
+            const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
+            return ret;
+        },
         __wbg_new_typed_5626f04d075a71c3: function(arg0, arg1) {
             try {
                 var state0 = {a: arg0, b: arg1};
@@ -880,7 +916,7 @@ function __wbg_get_imports() {
                     const a = state0.a;
                     state0.a = 0;
                     try {
-                        return wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8(a, state0.b, arg0, arg1);
+                        return _ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E(a, state0.b, arg0, arg1);
                     } finally {
                         state0.a = a;
                     }
@@ -958,16 +994,12 @@ function __wbg_get_imports() {
             const ret = arg0.offsetWidth;
             return ret;
         },
-        __wbg_offsetX_1619228de9dc1e11: function(arg0) {
-            const ret = arg0.offsetX;
-            return ret;
-        },
-        __wbg_offsetY_2fb7fd639a84dc3c: function(arg0) {
-            const ret = arg0.offsetY;
-            return ret;
-        },
         __wbg_ok_f1397941bfe44167: function(arg0) {
             const ret = arg0.ok;
+            return ret;
+        },
+        __wbg_open_85a2acf11ec3b9b1: function(arg0) {
+            const ret = arg0.open;
             return ret;
         },
         __wbg_open_99211be4be1d44bf: function() { return handleError(function (arg0, arg1, arg2, arg3) {
@@ -1001,6 +1033,9 @@ function __wbg_get_imports() {
         __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
+        __wbg_pushState_22fe8314bf29117a: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
+            arg0.pushState(arg1, getStringFromWasm0(arg2, arg3), arg4 === 0 ? undefined : getStringFromWasm0(arg4, arg5));
+        }, arguments); },
         __wbg_push_8026389f4b07dd0c: function(arg0, arg1) {
             const ret = arg0.push(arg1);
             return ret;
@@ -1059,6 +1094,9 @@ function __wbg_get_imports() {
         __wbg_remove_f54730eb6bb49390: function() { return handleError(function (arg0, arg1, arg2) {
             arg0.remove(getStringFromWasm0(arg1, arg2));
         }, arguments); },
+        __wbg_replaceState_8c46069bb9a987c9: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
+            arg0.replaceState(arg1, getStringFromWasm0(arg2, arg3), arg4 === 0 ? undefined : getStringFromWasm0(arg4, arg5));
+        }, arguments); },
         __wbg_requestAnimationFrame_eeb46c99c6740249: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.requestAnimationFrame(arg1);
             return ret;
@@ -1100,6 +1138,9 @@ function __wbg_get_imports() {
         },
         __wbg_scrollTo_a9026251054fce6d: function(arg0, arg1, arg2) {
             arg0.scrollTo(arg1, arg2);
+        },
+        __wbg_select_1f0b445d997a2273: function(arg0) {
+            arg0.select();
         },
         __wbg_setAttribute_da6fb20d806dec79: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
             arg0.setAttribute(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
@@ -1173,6 +1214,9 @@ function __wbg_get_imports() {
         __wbg_set_lineWidth_3ead42826bfb6cca: function(arg0, arg1) {
             arg0.lineWidth = arg1;
         },
+        __wbg_set_max_6d2bd06eece69192: function(arg0, arg1, arg2) {
+            arg0.max = getStringFromWasm0(arg1, arg2);
+        },
         __wbg_set_nodeValue_b6dbaefeae55b177: function(arg0, arg1, arg2) {
             arg0.nodeValue = arg1 === 0 ? undefined : getStringFromWasm0(arg1, arg2);
         },
@@ -1227,6 +1271,9 @@ function __wbg_get_imports() {
         __wbg_set_type_4e1c3bc4cef0b343: function(arg0, arg1, arg2) {
             arg0.type = getStringFromWasm0(arg1, arg2);
         },
+        __wbg_set_valueAsNumber_94f2b2017954a424: function(arg0, arg1) {
+            arg0.valueAsNumber = arg1;
+        },
         __wbg_set_value_d24c9a1bb74ce68b: function(arg0, arg1, arg2) {
             arg0.value = getStringFromWasm0(arg1, arg2);
         },
@@ -1248,6 +1295,10 @@ function __wbg_get_imports() {
             const ret = arg0.size;
             return ret;
         },
+        __wbg_state_e91a453a67c907e4: function() { return handleError(function (arg0) {
+            const ret = arg0.state;
+            return ret;
+        }, arguments); },
         __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
             const ret = typeof global === 'undefined' ? undefined : global;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -1263,6 +1314,10 @@ function __wbg_get_imports() {
         __wbg_static_accessor_WINDOW_f2f01d66551f7b80: function() {
             const ret = typeof window === 'undefined' ? undefined : window;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_status_36452c7918267bb2: function(arg0) {
+            const ret = arg0.status;
+            return ret;
         },
         __wbg_stream_c19ef2297eb65f55: function(arg0) {
             const ret = arg0.stream();
@@ -1314,6 +1369,10 @@ function __wbg_get_imports() {
             const len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        }, arguments); },
+        __wbg_toggleAttribute_a59ba4188525369e: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+            const ret = arg0.toggleAttribute(getStringFromWasm0(arg1, arg2), arg3 !== 0);
+            return ret;
         }, arguments); },
         __wbg_top_58d149248ee0e36a: function(arg0) {
             const ret = arg0.top;
@@ -1390,34 +1449,38 @@ function __wbg_get_imports() {
             const ret = arg0.width;
             return ret;
         },
+        __wbg_writeText_0bf06db6d675b9e4: function(arg0, arg1, arg2) {
+            const ret = arg0.writeText(getStringFromWasm0(arg1, arg2));
+            return ret;
+        },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1428, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4080, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h313ac8ec122d6be0E);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 1471, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4252, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 1471, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63_16);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 4252, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE_16);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 37, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h809cb1081fd593cb);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 760, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17hf99fb756e4e50af7E);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1412, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb45b59be8f1081e0);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4074, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h04dfb942e53cd0c0E);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 1414, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hc9514e3961b1c875);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4174, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17ha1e7f7a74f8beda1E);
             return ret;
         },
         __wbindgen_generic_0000000000000007: function(arg0) {
@@ -1426,16 +1489,11 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000008: function(arg0, arg1) {
-            // Cast intrinsic for `Ref(Slice(U8)) -> NamedExternref("Uint8Array")`.
-            const ret = getArrayU8FromWasm0(arg0, arg1);
-            return ret;
-        },
-        __wbindgen_generic_0000000000000009: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
         },
-        __wbindgen_generic_000000000000000a: function(arg0) {
+        __wbindgen_generic_0000000000000009: function(arg0) {
             // Cast intrinsic for `U64 -> Externref`.
             const ret = BigInt.asUintN(64, arg0);
             return ret;
@@ -1452,38 +1510,39 @@ function __wbg_get_imports() {
     return {
         __proto__: null,
         "./page_bg.js": import0,
+        "./page_loader.js": import1,
     };
 }
 
-function wasm_bindgen__convert__closures_____invoke__hb45b59be8f1081e0(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hb45b59be8f1081e0(arg0, arg1);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h04dfb942e53cd0c0E(arg0, arg1) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h04dfb942e53cd0c0E(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hc9514e3961b1c875(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hc9514e3961b1c875(arg0, arg1);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17ha1e7f7a74f8beda1E(arg0, arg1) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17ha1e7f7a74f8beda1E(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63(arg0, arg1, arg2);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE(arg0, arg1, arg2) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63_16(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h69c5751263b0ec63_16(arg0, arg1, arg2);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE_16(arg0, arg1, arg2) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE_16(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h809cb1081fd593cb(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h809cb1081fd593cb(arg0, arg1, arg2);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17hf99fb756e4e50af7E(arg0, arg1, arg2) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17hf99fb756e4e50af7E(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c(arg0, arg1, arg2) {
-    const ret = wasm.wasm_bindgen__convert__closures_____invoke__h695f8e3cbf92c80c(arg0, arg1, arg2);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h313ac8ec122d6be0E(arg0, arg1, arg2) {
+    const ret = wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h313ac8ec122d6be0E(arg0, arg1, arg2);
     if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
     }
 }
 
-function wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8(arg0, arg1, arg2, arg3) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h10941eb42fad68f8(arg0, arg1, arg2, arg3);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E(arg0, arg1, arg2, arg3) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E(arg0, arg1, arg2, arg3);
 }
 
 
