@@ -23,6 +23,18 @@ pub fn apply(value: &mut Value, patch: &Value) {
     }
 }
 
+/// The key of the first place that `patch` names in a list which is too short for it.
+pub fn missing_place(value: &Value, patch: &Value) -> Option<String> {
+    patch.as_object()?.iter().find_map(|(key, change)| match (value, key.parse::<usize>()) {
+        (Value::Array(items), Ok(place)) => {
+            let within =
+                items.get(place).map_or(Some(String::new()), |item| missing_place(item, change));
+            Some(format!("[{place}]{}", within?))
+        }
+        _ => Some(format!(".{key}{}", missing_place(&value[key], change)?)),
+    })
+}
+
 /// The patch that turns `from` into `to`. A key that is `null` must mean the same as none.
 pub fn between(from: &Value, to: &Value) -> Value {
     let changed =

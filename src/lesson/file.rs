@@ -185,7 +185,14 @@ impl StepFile {
 
 fn changed(experiment: &Experiment, change: Option<&Value>) -> Result<Experiment> {
     let mut value = experiment.to_value();
-    change.into_iter().for_each(|change| patch::apply(&mut value, change));
+    if let Some(change) = change {
+        if let Some(key) = patch::missing_place(&value, change) {
+            let advice =
+                "The list has no such place. Places count from 0; to add one, give the whole list.";
+            return Err(mistake(advice, key.trim_start_matches('.')));
+        }
+        patch::apply(&mut value, change);
+    }
     let changed: Experiment = from_value(value)?;
     changed.clone().validate().map(|_| changed)
 }

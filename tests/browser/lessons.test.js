@@ -71,6 +71,22 @@ labTest('the first lesson notices what the student does, and quotes the student\
   assert.equal(await page.locator('.lesson').count(), 0);
 });
 
+labTest('a table and a view that are chosen while Show me is on its way both stay', async ({ page, button, tab, shapes, step }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route('**/engine_bg.wasm', (route) => released.then(() => route.continue()));
+  await page.reload();
+  await button('Show me').click();
+  await page.locator('.data select').selectOption('iris-regression');
+  await tab('Compare');
+  release();
+  await eventually(() => page.url(), /#run=/);
+  assert.equal(await page.getByRole('tab', { selected: true }).textContent(), 'Compare');
+  await tab('Train');
+  await step(1);
+  assert.deepEqual([await shapes(), await page.locator('.lesson').count()], [['4-2-1'], 0]);
+});
+
 labTest('a lesson goes on in Korean, ends with its table, and the menu opens another', async ({ page, button, chooseTable, shapes }) => {
   await button('No').click();
   await button('한국어').click();

@@ -77,6 +77,10 @@ fn a_mistake_is_named_with_its_step_and_key() {
         ),
         (task(json!({"change": {"training": {"rate": -1}}})), "steps[1].task.change.training.rate"),
         (task(json!({"epoch": 0})), "A task needs"),
+        (
+            json!({"change": {"network": {"branches": {"2": {"off": true}}}}}),
+            "steps[1].change.network.branches[2]: The list has no such place",
+        ),
         (json!({"point": "button"}), r#"steps[1].point: The page has no part "button""#),
         (
             json!({"question": {"text": "?", "choices": ["a"], "answer": 1}}),

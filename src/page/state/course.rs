@@ -92,15 +92,22 @@ pub fn grant(lab: Lab, wish: Wish) {
             journey.check()?;
             lab.take_up(Some(course.clone()));
         }
+        let opened = link.experiment.clone();
+        // The student may choose another table while the step is on its way.
+        let mind_the_table =
+            || lab.leave_lesson_unless_about(&opened, &lab.experiment.get_untracked());
         if keeps_run {
             journey.go_on_to(link).await?
         } else {
             journey.follow(link).await?
         }
-        if let Some(task) = step.task.as_ref().filter(|_| shows_me) {
+        mind_the_table();
+        let is_open = lab.course.read_untracked().is_some();
+        if let Some(task) = step.task.as_ref().filter(|_| shows_me && is_open) {
             lab.finding.set(None);
             lab.carry_out(task);
             journey.wait().await?;
+            mind_the_table();
         }
         Ok(())
     });
@@ -137,13 +144,11 @@ impl Lab {
     }
 
     /// A student who chooses another table has left the lesson.
-    pub(super) fn leave_lesson_unless_about(self, next: &Experiment) {
+    pub(super) fn leave_lesson_unless_about(self, before: &Experiment, next: &Experiment) {
         let table = |experiment: &Experiment| {
             (experiment.data.builtin.clone(), experiment.data.file.clone())
         };
-        if self.is_on_the_way.get_untracked()
-            || table(next) == table(&self.experiment.read_untracked())
-        {
+        if table(next) == table(before) {
             return;
         }
         let asked =

@@ -33,6 +33,7 @@ pub enum Action {
     Load(Box<Link>, Option<Rc<OwnTable>>, Sender<Result<(), Trouble>>),
     Export(Export, Sender<Result<Blob, Trouble>>),
     Enter(Entry, Protocol, Sender<Result<Contender, Trouble>>),
+    /// Answers once no other action is left, later ones included.
     Wait(Sender<()>),
 }
 
@@ -151,7 +152,14 @@ impl Driver {
             Action::Enter(entry, protocol, asker) => {
                 tell(asker, worker.request(&Request::Enter(entry, protocol)).await)
             }
-            Action::Wait(asker) => asker.send(()).or(Ok(())),
+            Action::Wait(asker) => {
+                let mut queue = self.queue.borrow_mut();
+                if queue.iter().all(|action| matches!(action, Action::Wait(_))) {
+                    return asker.send(()).or(Ok(()));
+                }
+                queue.push_back(Action::Wait(asker));
+                Ok(())
+            }
             Action::Follow(sequence) => {
                 worker.ask(Command::Follow(sequence)).await.map(|reply| lab.present(reply))
             }
@@ -248,7 +256,9 @@ impl Driver {
         if table.is_some() || current.table.as_ref().is_some_and(is_the_users) {
             lab.keep_own_table(table.is_some());
         }
-        lab.leave_lesson_unless_about(&experiment);
+        if !lab.is_on_the_way.get_untracked() {
+            lab.leave_lesson_unless_about(&current.experiment, &experiment);
+        }
         lab.experiment.set(experiment);
         lab.present(reply);
         Ok(())

@@ -20,6 +20,8 @@ const PATIENCE: Duration = Duration::from_millis(600);
 pub struct Journey {
     lab: Lab,
     number: u32,
+    /// The view that was open as it began.
+    from: View,
 }
 
 /// Restores the user's tables, and opens the address unless the first screen already shows it.
@@ -86,7 +88,11 @@ impl Lab {
         travel: impl AsyncFnOnce(Journey) -> Result<(), Trouble> + 'static,
     ) {
         self.journeys.update_value(|count| *count += 1);
-        let journey = Journey { lab: self, number: self.journeys.get_value() };
+        let journey = Journey {
+            lab: self,
+            number: self.journeys.get_value(),
+            from: self.view.get_untracked(),
+        };
         self.playing.set(false);
         self.seeking.set(None);
         self.is_on_the_way.set(true);
@@ -117,7 +123,7 @@ impl Journey {
         }
     }
 
-    /// Until the actions so far are done.
+    /// Until every action is done.
     pub async fn wait(self) -> Result<(), Trouble> {
         let (done, all_done) = oneshot::channel();
         self.lab.act(Action::Wait(done));
@@ -186,6 +192,10 @@ impl Journey {
         }
         lab.seek(position);
         self.wait().await?;
+        // A view that the user has turned to meanwhile stays.
+        if ![self.from, view].contains(&lab.view.get_untracked()) {
+            return Ok(());
+        }
         if view == View::Data && lab.view.get_untracked() == view {
             crate::page::data::open(lab);
         }
