@@ -874,7 +874,7 @@ function __wbg_get_imports() {
                     const a = state0.a;
                     state0.a = 0;
                     try {
-                        return _ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E(a, state0.b, arg0, arg1);
+                        return _ZN12wasm_bindgen7convert8closures1_6invoke17h10941eb42fad68f8E(a, state0.b, arg0, arg1);
                     } finally {
                         state0.a = a;
                     }
@@ -916,7 +916,7 @@ function __wbg_get_imports() {
                     const a = state0.a;
                     state0.a = 0;
                     try {
-                        return _ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E(a, state0.b, arg0, arg1);
+                        return _ZN12wasm_bindgen7convert8closures1_6invoke17h10941eb42fad68f8E(a, state0.b, arg0, arg1);
                     } finally {
                         state0.a = a;
                     }
@@ -1454,33 +1454,33 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4080, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h313ac8ec122d6be0E);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4052, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h695f8e3cbf92c80cE);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4252, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4210, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 4252, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE_16);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 4210, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE_16);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 760, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17hf99fb756e4e50af7E);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 757, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h9eb1c7b6cf239852E);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4074, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h04dfb942e53cd0c0E);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4047, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h05cd43e0eb5783c4E);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4174, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17ha1e7f7a74f8beda1E);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4147, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17hcfb3486e46486ec9E);
             return ret;
         },
         __wbindgen_generic_0000000000000007: function(arg0) {
@@ -1514,35 +1514,35 @@ function __wbg_get_imports() {
     };
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h04dfb942e53cd0c0E(arg0, arg1) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h04dfb942e53cd0c0E(arg0, arg1);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h05cd43e0eb5783c4E(arg0, arg1) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h05cd43e0eb5783c4E(arg0, arg1);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17ha1e7f7a74f8beda1E(arg0, arg1) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17ha1e7f7a74f8beda1E(arg0, arg1);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17hcfb3486e46486ec9E(arg0, arg1) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17hcfb3486e46486ec9E(arg0, arg1);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE(arg0, arg1, arg2) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE(arg0, arg1, arg2);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE(arg0, arg1, arg2) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE(arg0, arg1, arg2);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE_16(arg0, arg1, arg2) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17hc423a3d9478531deE_16(arg0, arg1, arg2);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE_16(arg0, arg1, arg2) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE_16(arg0, arg1, arg2);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17hf99fb756e4e50af7E(arg0, arg1, arg2) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17hf99fb756e4e50af7E(arg0, arg1, arg2);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h9eb1c7b6cf239852E(arg0, arg1, arg2) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h9eb1c7b6cf239852E(arg0, arg1, arg2);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h313ac8ec122d6be0E(arg0, arg1, arg2) {
-    const ret = wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h313ac8ec122d6be0E(arg0, arg1, arg2);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h695f8e3cbf92c80cE(arg0, arg1, arg2) {
+    const ret = wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h695f8e3cbf92c80cE(arg0, arg1, arg2);
     if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
     }
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E(arg0, arg1, arg2, arg3) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h3bfe4f74d9e4f8a1E(arg0, arg1, arg2, arg3);
+function _ZN12wasm_bindgen7convert8closures1_6invoke17h10941eb42fad68f8E(arg0, arg1, arg2, arg3) {
+    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h10941eb42fad68f8E(arg0, arg1, arg2, arg3);
 }
 
 
