@@ -182,7 +182,7 @@ impl Session {
         now: impl Fn() -> f64,
     ) -> Vec<u8> {
         let command = postcard::from_bytes(command).expect("the page packed it");
-        postcard::to_allocvec(&self.answer(command, table, now)).expect("a reply is plain data")
+        postcard::to_vec(&self.answer(command, table, now)).expect("a reply is plain data")
     }
 
     pub fn walk(&mut self, Question { typed, row, at }: Question) -> Result<Answer> {

@@ -18,8 +18,7 @@ pub struct Opening {
 
 impl Opening {
     pub fn of(experiment: String, table: Option<Vec<u8>>) -> Self {
-        let open =
-            postcard::to_allocvec(&Command::start(experiment.clone())).expect("it is plain data");
+        let open = postcard::to_vec(&Command::start(experiment.clone())).expect("it is plain data");
         Self { experiment, reply: Session::default().answer_packed(&open, table, || 0.0) }
     }
 }

@@ -72,8 +72,7 @@ labTest('the first lesson notices what the student does, and quotes the student\
 });
 
 labTest('a table and a view that are chosen while Show me is on its way both stay', async ({ page, button, tab, shapes, step }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
+  const { promise: released, resolve: release } = Promise.withResolvers();
   await page.context().route('**/engine_bg.wasm', (route) => released.then(() => route.continue()));
   await page.reload();
   await button('Show me').click();

@@ -4,10 +4,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = path.join(import.meta.dirname, '../../');
 const CHROMIUM_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
 
 export const binary = (profile) => path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', profile, 'mlp-lab');

@@ -80,7 +80,7 @@ fn random_edits_keep_every_column_in_one_place_and_the_experiment_runnable() {
             }
             Ok(_) => experiment = flat(),
             Err(error) => {
-                assert!(matches!(error.cause, Cause::AllBranchesOff | Cause::NoInputs), "{error}")
+                std::assert_matches!(error.cause, Cause::AllBranchesOff | Cause::NoInputs)
             }
         }
     }

@@ -137,10 +137,10 @@ fn a_damaged_table_is_refused_with_its_line() {
     );
     assert_eq!(cause(b"x,y\n1,a\n2,\"b\n3,b\n"), Some(Cause::UnclosedQuote { line: 3 }));
     assert_eq!(cause(b"x,y\n1,a\n2,\xb0\xa1\n"), Some(Cause::NotUtf8 { line: 3 }));
-    assert!(matches!(
+    std::assert_matches!(
         cause(&builtin_table(Builtin::Iris).unwrap()[..400]),
         Some(Cause::Unreadable(_))
-    ));
+    );
     for empty in ["", "x,y\n"] {
         assert_eq!(cause(empty.as_bytes()), Some(Cause::EmptyTable));
     }

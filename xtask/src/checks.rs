@@ -10,7 +10,7 @@ pub fn test(shell: &Shell) -> Result<()> {
     tools::python_packages(shell)?;
     tools::chromium(shell)?;
     tools::firefox(shell)?;
-    let wasm_shell = tools::wasm_shell(shell)?;
+    tools::wasm_target(shell)?;
 
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "node tests/node_modules/eslint/bin/eslint.js --config tests/eslint.config.js --max-warnings 0 www tests").run()?;
@@ -21,7 +21,7 @@ pub fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     for module in pkg::MODULES {
         let target = ["--target", tools::WASM, "--no-default-features", "--features", module];
-        cmd!(wasm_shell, "cargo clippy --locked --all-targets {target...} -- -D warnings")
+        cmd!(shell, "cargo clippy --locked --all-targets {target...} -- -D warnings")
             .env("RUSTFLAGS", pkg::RUST_FLAGS.join(" "))
             .run()?;
     }
@@ -29,11 +29,7 @@ pub fn test(shell: &Shell) -> Result<()> {
 
     // The JavaScript tests compare with this binary, and browse the site that it serves.
     cmd!(shell, "cargo build --locked").run()?;
-    let mut files = shell.read_dir("tests/browser")?;
-    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
-    Ok(cmd!(shell, "node --test --test-concurrency=1 --test-reporter=spec {files...}")
-        .quiet()
-        .run()?)
+    Ok(cmd!(shell, "node --test --test-concurrency=1 tests/browser/*.test.js").run()?)
 }
 
 pub fn bench(shell: &Shell, flags: &[String]) -> Result<()> {

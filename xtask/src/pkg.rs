@@ -28,7 +28,8 @@ const WASM_FEATURES: [&str; 7] = [
 
 pub fn build(project: &Shell) -> Result<()> {
     tools::npm_packages(project, "tests")?;
-    let shell = tools::wasm_shell(project)?;
+    tools::wasm_target(project)?;
+    let shell = project.clone();
     cmd!(shell, "cargo fetch --locked").run()?;
     shell.set_var("CARGO_ENCODED_RUSTFLAGS", rust_flags(&shell)?.join("\x1f"));
     let hash = hash_of_sources(&shell)?;
@@ -60,7 +61,7 @@ fn compile(shell: &Shell, module: &str) -> Result<()> {
     )
     .run()?;
     let root = shell.current_dir();
-    let built = root.join(format!("target/wasm/{WASM}/{module}/mlp_lab.wasm"));
+    let built = root.join(format!("target/{WASM}/{module}/mlp_lab.wasm"));
     Bindgen::new()
         .input_path(if is_page { split(shell, &built)? } else { built })
         .out_name(module)
@@ -153,5 +154,5 @@ fn hash_of_sources(shell: &Shell) -> Result<String> {
             }
         }
     }
-    Ok(format!("{:x}\n", hasher.finalize()))
+    Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect::<String>() + "\n")
 }

@@ -35,7 +35,7 @@ pub fn check(project: &Shell) -> Result<()> {
     cmd!(shell, "{npm} install --no-audit --no-fund {tarball}").run()?;
 
     let checks = root.join("tests/browser/installed.js");
-    Ok(cmd!(shell, "node --test --test-reporter=spec {checks}").run()?)
+    Ok(cmd!(shell, "node --test {checks}").run()?)
 }
 
 fn file_ending(shell: &Shell, folder: &Path, ending: &str) -> Result<PathBuf> {

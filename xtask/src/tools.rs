@@ -7,37 +7,19 @@ use which::which;
 use xshell::{Shell, cmd};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
-const CONDA_RUST: &str = "1.96.0";
 
-/// A shell in the project whose `cargo` can compile for wasm.
-pub fn wasm_shell(project: &Shell) -> Result<Shell> {
-    let shell = project.clone();
-    // A second toolchain in the native build's folder would make each rebuild the other's work.
-    shell.set_var("CARGO_TARGET_DIR", shell.current_dir().join("target/wasm"));
+pub fn wasm_target(shell: &Shell) -> Result<()> {
     let libraries = cmd!(shell, "rustc --print target-libdir --target {WASM}").read()?;
-    if Path::new(&libraries).exists() {
-        return Ok(shell);
+    if !Path::new(&libraries).exists() {
+        cmd!(shell, "rustup target add {WASM}")
+            .run()
+            .with_context(|| format!("Rust has no {WASM} target, and rustup cannot add it"))?;
     }
-    let prefix = shell.current_dir().join(".tools/rust");
-    if !prefix.join("lib/rustlib").join(WASM).exists() {
-        if cmd!(shell, "rustup target add {WASM}").ignore_stderr().run().is_ok() {
-            return Ok(shell);
-        }
-        which("micromamba").with_context(|| {
-            format!("Rust has no {WASM} target. Install rustup or micromamba, then try again")
-        })?;
-        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
-        cmd!(shell, "micromamba create -y -q -p {prefix} -c conda-forge {packages...}").run()?;
-    }
-    let inherited = env::var_os("PATH").unwrap_or_default();
-    let folders = [prefix.join("bin")].into_iter().chain(env::split_paths(&inherited));
-    shell.set_var("PATH", env::join_paths(folders)?);
-    shell.set_var("CARGO", prefix.join("bin/cargo"));
-    Ok(shell)
+    Ok(())
 }
 
 pub fn npm() -> Result<PathBuf> {
-    which("npm").context("npm is missing. Install Node.js 20 or later")
+    which("npm").context("npm is missing. Install Node.js 26 or later")
 }
 
 pub fn actionlint(shell: &Shell) -> Result<PathBuf> {

@@ -87,12 +87,12 @@ pub fn pack(folder: Option<&Path>, menu: &mut Menu) -> Result<Files> {
     for (name, lesson) in lessons {
         let first = Some(&lesson.steps[0]).filter(|step| step.is_a_plain_start());
         let opening = first.and_then(|step| opening(step.experiment.clone()?));
-        packed.insert(lesson_address(&name), postcard::to_allocvec(&(&lesson, opening))?.into());
+        packed.insert(lesson_address(&name), postcard::to_vec(&(&lesson, opening))?.into());
         index.push(Listing { name, title: lesson.title, summary: lesson.summary });
     }
-    packed.insert(LESSON_INDEX.into(), postcard::to_allocvec(&index)?.into());
+    packed.insert(LESSON_INDEX.into(), postcard::to_vec(&index)?.into());
     let usual = opening(Builtin::Penguins.experiment().to_json()).expect("its table is built in");
-    packed.insert(USUAL_OPENING.into(), postcard::to_allocvec(&usual)?.into());
+    packed.insert(USUAL_OPENING.into(), postcard::to_vec(&usual)?.into());
     Ok(packed)
 }
 

@@ -68,8 +68,7 @@ impl Menu {
     }
 
     pub fn into_files(self) -> Result<Files> {
-        let mut all =
-            Files::from([(SITE_INDEX.into(), postcard::to_allocvec(&self.index)?.into())]);
+        let mut all = Files::from([(SITE_INDEX.into(), postcard::to_vec(&self.index)?.into())]);
         for (place, table) in self.tables.iter().enumerate() {
             all.insert(table_address(place), files::read(table)?.into());
         }

@@ -47,7 +47,7 @@ impl Reply {
 }
 
 pub fn pack(value: &impl Serialize) -> Uint8Array {
-    postcard::to_allocvec(value).expect("it is plain data")[..].into()
+    postcard::to_vec(value).expect("it is plain data")[..].into()
 }
 
 impl Worker {
