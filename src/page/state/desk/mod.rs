@@ -125,7 +125,7 @@ impl Lab {
                     if trouble == Trouble::WorkerStopped {
                         clerk.dismiss_workers();
                     }
-                    desk.failure.set(Some(trouble).filter(|_| !clerk.cancelled.get()));
+                    desk.failure.set((!clerk.cancelled.get()).then_some(trouble));
                     desk.setbacks.update(|count| *count += 1);
                 }
             }
