@@ -874,7 +874,7 @@ function __wbg_get_imports() {
                     const a = state0.a;
                     state0.a = 0;
                     try {
-                        return _ZN12wasm_bindgen7convert8closures1_6invoke17h10941eb42fad68f8E(a, state0.b, arg0, arg1);
+                        return _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress4_1__6invokeINtCsbeX4LlOrd5p_6js_sys8FunctionFNtB8_7JsValueENtNtB8_3sys9UndefinedEB13_uKb1_EB16_(a, state0.b, arg0, arg1);
                     } finally {
                         state0.a = a;
                     }
@@ -916,7 +916,7 @@ function __wbg_get_imports() {
                     const a = state0.a;
                     state0.a = 0;
                     try {
-                        return _ZN12wasm_bindgen7convert8closures1_6invoke17h10941eb42fad68f8E(a, state0.b, arg0, arg1);
+                        return _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress4_1__6invokeINtCsbeX4LlOrd5p_6js_sys8FunctionFNtB8_7JsValueENtNtB8_3sys9UndefinedEB13_uKb1_EB16_(a, state0.b, arg0, arg1);
                     } finally {
                         state0.a = a;
                     }
@@ -1454,33 +1454,33 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4052, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h695f8e3cbf92c80cE);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4078, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueINtNtCszmZzrkA6DC_4core6result6ResultuNtB8_7JsErrorEKb1_ECsbeX4LlOrd5p_6js_sys);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4210, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 4250, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueuKb1_ECsjvG9dbNNj9H_6tachys);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 4210, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE_16);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 4250, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueuKb1_ECsjvG9dbNNj9H_6tachys_16);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 757, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h9eb1c7b6cf239852E);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("MessageEvent")], shim_idx: 1272, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress1_1__6invokeNtNtNtCsejWrV2firBe_7web_sys8features16gen_MessageEvent12MessageEventuKb1_ECs5XLzmKxBVNQ_7mlp_lab);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4047, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17h05cd43e0eb5783c4E);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4071, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress0_1__6invokeuKb1_ECs30ArkUGHUNq_8gloo_net);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4147, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, _ZN12wasm_bindgen7convert8closures1_6invoke17hcfb3486e46486ec9E);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 4172, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress_1__6invokeuKb1_ECsgXrEBNCZzdD_10leptos_dom);
             return ret;
         },
         __wbindgen_generic_0000000000000007: function(arg0) {
@@ -1514,35 +1514,35 @@ function __wbg_get_imports() {
     };
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h05cd43e0eb5783c4E(arg0, arg1) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h05cd43e0eb5783c4E(arg0, arg1);
+function _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress0_1__6invokeuKb1_ECs30ArkUGHUNq_8gloo_net(arg0, arg1) {
+    wasm._RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress0_1__6invokeuKb1_ECs30ArkUGHUNq_8gloo_net(arg0, arg1);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17hcfb3486e46486ec9E(arg0, arg1) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17hcfb3486e46486ec9E(arg0, arg1);
+function _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress_1__6invokeuKb1_ECsgXrEBNCZzdD_10leptos_dom(arg0, arg1) {
+    wasm._RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress_1__6invokeuKb1_ECsgXrEBNCZzdD_10leptos_dom(arg0, arg1);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE(arg0, arg1, arg2) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE(arg0, arg1, arg2);
+function _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueuKb1_ECsjvG9dbNNj9H_6tachys(arg0, arg1, arg2) {
+    wasm._RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueuKb1_ECsjvG9dbNNj9H_6tachys(arg0, arg1, arg2);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE_16(arg0, arg1, arg2) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h195f9eedca526d4bE_16(arg0, arg1, arg2);
+function _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueuKb1_ECsjvG9dbNNj9H_6tachys_16(arg0, arg1, arg2) {
+    wasm._RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueuKb1_ECsjvG9dbNNj9H_6tachys_16(arg0, arg1, arg2);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h9eb1c7b6cf239852E(arg0, arg1, arg2) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h9eb1c7b6cf239852E(arg0, arg1, arg2);
+function _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress1_1__6invokeNtNtNtCsejWrV2firBe_7web_sys8features16gen_MessageEvent12MessageEventuKb1_ECs5XLzmKxBVNQ_7mlp_lab(arg0, arg1, arg2) {
+    wasm._RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress1_1__6invokeNtNtNtCsejWrV2firBe_7web_sys8features16gen_MessageEvent12MessageEventuKb1_ECs5XLzmKxBVNQ_7mlp_lab(arg0, arg1, arg2);
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h695f8e3cbf92c80cE(arg0, arg1, arg2) {
-    const ret = wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h695f8e3cbf92c80cE(arg0, arg1, arg2);
+function _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueINtNtCszmZzrkA6DC_4core6result6ResultuNtB8_7JsErrorEKb1_ECsbeX4LlOrd5p_6js_sys(arg0, arg1, arg2) {
+    const ret = wasm._RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress2_1__6invokeNtB8_7JsValueINtNtCszmZzrkA6DC_4core6result6ResultuNtB8_7JsErrorEKb1_ECsbeX4LlOrd5p_6js_sys(arg0, arg1, arg2);
     if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
     }
 }
 
-function _ZN12wasm_bindgen7convert8closures1_6invoke17h10941eb42fad68f8E(arg0, arg1, arg2, arg3) {
-    wasm._ZN12wasm_bindgen7convert8closures1_6invoke17h10941eb42fad68f8E(arg0, arg1, arg2, arg3);
+function _RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress4_1__6invokeINtCsbeX4LlOrd5p_6js_sys8FunctionFNtB8_7JsValueENtNtB8_3sys9UndefinedEB13_uKb1_EB16_(arg0, arg1, arg2, arg3) {
+    wasm._RINvNvNtNtCst1G9TQEzzH_12wasm_bindgen7convert8closuress4_1__6invokeINtCsbeX4LlOrd5p_6js_sys8FunctionFNtB8_7JsValueENtNtB8_3sys9UndefinedEB13_uKb1_EB16_(arg0, arg1, arg2, arg3);
 }
 
 
