@@ -57,7 +57,9 @@ labTest('a painter that fails stops Play, and says so', async ({ page, button, a
   });
   await button('Play').click();
   await eventually(alert, /stopped/);
-  await button('Play').waitFor();
+  await button('Play').click();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.equal(await button('Pause').count(), 0);
 }, { expectedFault: /no memory/ });
 
 labTest('a slow epoch shows its progress, and Pause stops within it', async ({ page, button, card, epoch, shapes }) => {

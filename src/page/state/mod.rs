@@ -285,7 +285,7 @@ impl Lab {
     }
 
     pub fn play(self, playing: bool) {
-        self.playing.set(playing);
+        self.playing.set(playing && self.halt.read_untracked().is_none());
         self.stop_seeking();
         self.drive();
     }
