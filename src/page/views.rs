@@ -19,6 +19,13 @@ impl Lab {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     }
+
+    /// For a run that arrives after the user has turned to another view.
+    pub fn stay_in_view(self) {
+        if self.view.get_untracked() == View::Walkthrough {
+            walk::open(self);
+        }
+    }
 }
 
 pub fn turn(lab: Lab, from: View, to: View) {

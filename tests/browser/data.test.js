@@ -35,6 +35,15 @@ labTest('one click after a drop, a regression is training', async ({ page, butto
   assert.ok(r2 > 0.85, `R² ${r2}`);
 });
 
+labTest('a view that is chosen while training starts stays, and shows the new table', async ({ page, drop }) => {
+  await drop(HOUSES);
+  await page.locator('.start:enabled').waitFor();
+  await settled(page);
+  await page.evaluate(() => ['.start', '#walkthrough-tab'].forEach((control) => document.querySelector(control).click()));
+  await eventually(() => page.locator('#walkthrough').textContent(), /price/);
+  assert.equal(await page.getByRole('tab', { selected: true }).textContent(), 'Walkthrough');
+});
+
 labTest('the target, its classes, the split and the columns are the user\'s to choose', async ({ page, button, field, drop, epoch, scores, shapes, columns, save, tab }) => {
   await drop(HOUSES);
   await field('Target').selectOption('town');

@@ -54,6 +54,8 @@ labTest('900 random actions among dropped files break nothing', async ({ page, b
   }
   await page.keyboard.press('Escape');
   if (await button('English').count()) await button('English').click();
+  // Turning away tells a Start that is still under way to leave the view alone.
+  await tab('Train');
   await tab('Data');
   await page.locator('#data[aria-busy="false"]').waitFor();
   await button('Table').click();

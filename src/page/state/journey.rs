@@ -192,8 +192,8 @@ impl Journey {
         }
         lab.seek(position);
         self.wait().await?;
-        // A view that the user has turned to meanwhile stays.
         if ![self.from, view].contains(&lab.view.get_untracked()) {
+            lab.stay_in_view();
             return Ok(());
         }
         if view == View::Data && lab.view.get_untracked() == view {

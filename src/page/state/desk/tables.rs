@@ -1,6 +1,6 @@
 //! The tasks of the Table page: opening files, surveying a table, and handing it to the trainer.
 
-use super::Clerk;
+use super::{Clerk, Task};
 use crate::error::Cause;
 use crate::experiment::partition::{Group, members};
 use crate::experiment::{Builtin, Data, Experiment, Reading, Split};
@@ -131,7 +131,12 @@ impl Clerk {
             lab.desk.draft.set(None);
             lab.desk.survey.set(None);
         }
-        lab.show(View::Train);
+        let has_left = self.queue.borrow().iter().any(|task| matches!(task, Task::Leave));
+        if has_left {
+            lab.stay_in_view();
+        } else {
+            lab.show(View::Train);
+        }
         Ok(())
     }
 
@@ -178,7 +183,7 @@ impl Clerk {
             draft.table,
         )
         .await?;
-        lab.play(true);
+        lab.play(lab.view.get_untracked() == View::Train);
         Ok(())
     }
 
