@@ -30,6 +30,8 @@ pub fn build(project: &Shell) -> Result<()> {
     tools::npm_packages(project, "tests")?;
     tools::wasm_target(project)?;
     let shell = project.clone();
+    // The modules are read from there, wherever the user builds otherwise.
+    shell.set_var("CARGO_TARGET_DIR", shell.current_dir().join("target"));
     cmd!(shell, "cargo fetch --locked").run()?;
     shell.set_var("CARGO_ENCODED_RUSTFLAGS", rust_flags(&shell)?.join("\x1f"));
     let hash = hash_of_sources(&shell)?;
