@@ -1,6 +1,7 @@
 // The page in a classroom: on a projector, in a course page, by keyboard, zoomed, and with a screen reader.
 import assert from 'node:assert/strict';
-import { PHONE, eventually, labTest } from './harness.js';
+import path from 'node:path';
+import { PHONE, ROOT, eventually, labTest } from './harness.js';
 
 const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
@@ -87,7 +88,7 @@ for (const locale of ['en-GB', 'ko-KR']) {
     await page.locator('#compare-tab').dispatchEvent('click');
     await page.locator('#compare .term').first().waitFor();
     await collect('.term');
-    await drop(new URL('../released/model-1.csv', import.meta.url).pathname);
+    await drop(path.join(ROOT, 'tests/released/model-1.csv'));
     await page.locator('.reading .term').first().waitFor();
     await collect('.term');
     await page.locator('.term').first().click();
